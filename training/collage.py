@@ -8,13 +8,22 @@ from training.photos import Photo
 
 SIDE_PX = 256
 LEAST_HEIGHT_PX = 18
+SHARES = {
+    "inria": 0.24,
+    "hazy": 0.05,
+    "coco": 0.10,
+    "brt": 0.17,
+    "camvid": 0.03,
+    "scenes": 0.19,
+    "empty": 0.22,
+}
 
 
 def _person_height(rng: np.random.Generator) -> float:
     return float(np.exp(rng.uniform(np.log(26), np.log(330 if rng.random() < 0.3 else 170))))
 
 
-def _window(photo: Photo, rng: np.random.Generator) -> Photo:
+def _window(photo: Photo, backdrop: Photo, rng: np.random.Generator) -> Photo:
     """A square view, usually around one person shown at a random height."""
     size = np.array(photo.pixels.shape[1::-1])
     scale, centre = rng.uniform(0.45, 1.3), rng.uniform(0.3, 0.7, 2) * size
@@ -28,7 +37,10 @@ def _window(photo: Photo, rng: np.random.Generator) -> Photo:
     pixels = cv2.pyrDown(photo.pixels) if scale < 0.55 else photo.pixels
     step = zoom * size / pixels.shape[1::-1]
     warp = np.array([[step[0], 0, shift[0]], [0, step[1], shift[1]]])
-    view = cv2.warpAffine(pixels, warp, (SIDE_PX, SIDE_PX), borderValue=[rng.uniform(0, 128)] * 3)
+    view = cv2.resize(backdrop.pixels, (SIDE_PX, SIDE_PX))
+    if rng.random() < 0.15:
+        view[:] = rng.integers(0, 140)
+    cv2.warpAffine(pixels, warp, (SIDE_PX, SIDE_PX), view, borderMode=cv2.BORDER_TRANSPARENT)
     zoom, shift = np.tile(zoom, 2), np.tile(shift, 2)
     return Photo(view, photo.boxes_xyxy * zoom + shift, photo.doubtful_xyxy * zoom + shift)
 
@@ -78,9 +90,13 @@ def _with_crowd(view: Photo, cutouts: list[np.ndarray], rng: np.random.Generator
     return Photo(view.pixels, every[seen > 0.3], doubtful)
 
 
-def training_view(photo: Photo, cutouts: list[np.ndarray], rng: np.random.Generator) -> Photo:
-    view = _window(photo, rng)
-    if rng.random() < (0.25 if len(photo.boxes_xyxy) else 0.6):
+def training_view(
+    photos: dict[str, list[Photo]], cutouts: list[np.ndarray], rng: np.random.Generator
+) -> Photo:
+    group, empty = photos[rng.choice(list(SHARES), p=list(SHARES.values()))], photos["empty"]
+    photo = group[rng.integers(len(group))]
+    view = _window(photo, empty[rng.integers(len(empty))], rng)
+    if rng.random() < (0.3 if len(photo.boxes_xyxy) else 0.7):
         view = _with_crowd(view, cutouts, rng)
     pixels = degrade.relit(view.pixels, rng, strength=1.3)
     if rng.random() < 0.12:

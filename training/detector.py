@@ -11,15 +11,6 @@ from training.networks import STRIDE_PX, Detector
 from training.photos import Photo, read_cutouts, read_photos
 
 BATCH = 16
-SHARES = {
-    "inria": 0.19,
-    "hazy": 0.09,
-    "coco": 0.10,
-    "brt": 0.16,
-    "camvid": 0.03,
-    "scenes": 0.17,
-    "empty": 0.26,
-}
 _STEPS = np.arange(STRIDE_PX / 2, SIDE_PX, STRIDE_PX)
 CELLS_XY = np.stack(np.meshgrid(_STEPS, _STEPS), -1).reshape(-1, 2)
 
@@ -76,8 +67,7 @@ def main() -> None:
     network = Detector(pretrained=True)
 
     def loss_of(rng: np.random.Generator) -> Tensor:
-        groups = [photos[g] for g in rng.choice(list(SHARES), BATCH, p=list(SHARES.values()))]
-        views = [training_view(group[rng.integers(len(group))], cutouts, rng) for group in groups]
+        views = [training_view(photos, cutouts, rng) for _ in range(BATCH)]
         network.frozen.eval()
         with torch.autocast("cpu"):
             output = network(as_batch([view.pixels for view in views]))

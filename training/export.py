@@ -24,9 +24,8 @@ def sample_pictures(kind: str, sets: Path) -> list[np.ndarray]:
         people = read_people(sets)
         crops = [people[n][0] for n in rng.choice(len(people), SAMPLES)]
         return [varied(crop, crops[0], rng) for crop in crops]
-    photos = [photo for group in read_photos(sets).values() for photo in group]
-    cutouts = read_cutouts(sets)
-    return [training_view(photos[n], cutouts, rng).pixels for n in rng.choice(len(photos), SAMPLES)]
+    photos, cutouts = read_photos(sets), read_cutouts(sets)
+    return [training_view(photos, cutouts, rng).pixels for _ in range(SAMPLES)]
 
 
 def main() -> None:

@@ -44,11 +44,10 @@ def _voc(sets: Path, name: str, guesses: dict[str, list[list[float]]]) -> list[P
     for path in sorted(sets.glob(f"hazy/dataset/{name}/*/PICTURES/*")):
         notes = ElementTree.parse(path.parents[1] / "ANOTATION" / f"{path.stem}.xml")
         pixels = _read(path)
-        stated = [int(notes.findtext(f"size/{side}", "0")) for side in ("height", "width")]
-        if stated != list(pixels.shape[:2]):  # Rotated since it was labelled.
-            continue
         sides = ("xmin", "ymin", "xmax", "ymax")
         boxes = [[float(box.findtext(s, "0")) for s in sides] for box in notes.iter("bndbox")]
+        if any(x1 - x0 > y1 - y0 for x0, y0, x1, y1 in boxes):  # The photo lies on its side.
+            continue
         photos.append(_photo(pixels, boxes, guesses.get(path.relative_to(sets).as_posix(), [])))
     return photos
 
@@ -87,6 +86,8 @@ def read_cutouts(sets: Path) -> list[np.ndarray]:
     for path in sorted(sets.glob("ccp/annotations/pixel-level/*.mat")):
         mask = (loadmat(path)["groundtruth"] > 0).astype(np.uint8) * 255
         x, y, width, height = cv2.boundingRect(mask)
+        if height <= 1.5 * width:  # A few masks are empty or hold no standing person.
+            continue
         whole = np.dstack([_read(sets / "ccp/photos" / f"{path.stem}.jpg"), mask])
         size = (round(width * 320 / height), 320)
         tight = whole[y : y + height, x : x + width]

@@ -1,0 +1,21 @@
+"""The errors that users meet. Each message says what was wrong, where, and what to do next."""
+
+
+class ReidError(Exception):
+    """Anything that the command line shows as one line, with exit status 1."""
+
+
+class InputError(ReidError):
+    """A file, stream or setting cannot be used."""
+
+
+class UsageError(InputError):
+    """The call itself is wrong: exit status 2."""
+
+
+class SiteError(ReidError):
+    """The site cannot be opened, read or written."""
+
+
+class StageError(ReidError):
+    """A stage failed for a reason of its own, which is this error's cause."""

@@ -1,0 +1,1 @@
+"""Networks, and what is built on them: detection, tracking, cropping and linking."""

@@ -1,0 +1,96 @@
+"""Find people in a picture."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from ssf_reid.pictures import resized
+from ssf_reid.vision import catalogue
+from ssf_reid.vision.boxes import covered, iou, sizes_wh
+
+STRIDE_PX = 8
+SIDE_STEP_PX = 32
+SAME_PERSON_IOU = 0.5
+MOST_CANDIDATES = 1000
+FRAME_AREA_PX = 512 * 288
+# A photo is looked at three times: its area in the network, and the heights trusted at that size.
+_PHOTO_VIEWS = ((224 * 224, 110, np.inf), (FRAME_AREA_PX, 45, 230), (960 * 544, 0, 110))
+
+
+@dataclass(frozen=True)
+class Detections:
+    boxes_xyxy: np.ndarray
+    scores: np.ndarray
+
+    def __len__(self) -> int:
+        return len(self.scores)
+
+    def __getitem__(self, chosen: np.ndarray) -> "Detections":
+        return Detections(self.boxes_xyxy[chosen], self.scores[chosen])
+
+
+NOBODY = Detections(np.empty((0, 4), np.float32), np.empty(0, np.float32))
+
+
+def merged(*parts: Detections) -> Detections:
+    """One box for each person, best first: the weighted mean of the boxes that agree on them."""
+    boxes = np.concatenate([part.boxes_xyxy for part in parts])
+    scores = np.concatenate([part.scores for part in parts])
+    order = np.argsort(-scores, kind="stable")[:MOST_CANDIDATES]
+    boxes, scores = boxes[order].astype(np.float32), scores[order]
+    if not len(scores):
+        return NOBODY
+    corner_and_size = np.hstack([boxes[:, :2], sizes_wh(boxes)])
+    kept = np.ravel(cv2.dnn.NMSBoxes(corner_and_size, scores, 0, SAME_PERSON_IOU))  # type: ignore[call-overload]
+    votes = (iou(boxes[kept], boxes) > 0.7) * scores**2
+    votes[np.arange(len(kept)), kept] = scores[kept] ** 2
+    people = Detections(votes @ boxes / votes.sum(axis=1, keepdims=True), scores[kept])
+    # A much weaker box within a stronger one is a part of that person.
+    inside = covered(people.boxes_xyxy, people.boxes_xyxy) > 0.85
+    return people[~(inside & (people.scores[:, None] < 0.5 * people.scores)).any(axis=1)]
+
+
+def view_scale(picture: np.ndarray, area_px: int) -> float:
+    """How much a picture shrinks to fit an area. It is never enlarged."""
+    return min(1.0, (area_px / (picture.shape[0] * picture.shape[1])) ** 0.5)
+
+
+class Detector:
+    def __init__(self, model: catalogue.Model | None = None, device: str = "CPU") -> None:
+        self.model = model or catalogue.default_model("detector")
+        self._network = catalogue.load(self.model, device)
+
+    def __call__(
+        self, picture_bgr: np.ndarray, min_score: float, area_px: int = FRAME_AREA_PX
+    ) -> Detections:
+        """One look at the picture, shrunk to about `area_px`. Boxes are in the picture's pixels."""
+        picture_wh = np.array(picture_bgr.shape[1::-1])
+        steps = np.rint(picture_wh * view_scale(picture_bgr, area_px) / SIDE_STEP_PX).clip(2, 64)
+        width, height = (steps * SIDE_STEP_PX).astype(int).tolist()
+        found = _from_cells(self._network(resized(picture_bgr, (width, height))), min_score)
+        boxes = found.boxes_xyxy * np.tile(picture_wh / (width, height), 2)
+        people = merged(Detections(boxes.clip(0, np.tile(picture_wh, 2)), found.scores))
+        return people[sizes_wh(people.boxes_xyxy).min(axis=1) >= 2]
+
+    def in_photo(self, picture_bgr: np.ndarray, min_score: float) -> Detections:
+        """People of any size, at a few times the cost of one look."""
+        parts = []
+        for area_px, least_px, most_px in _PHOTO_VIEWS:
+            scale = view_scale(picture_bgr, area_px)
+            found = self(picture_bgr, min_score, area_px)
+            heights = sizes_wh(found.boxes_xyxy)[:, 1] * scale
+            parts.append(found[((heights >= least_px) | (scale == 1)) & (heights <= most_px)])
+            if scale == 1:
+                break
+        return merged(*parts)
+
+
+def _from_cells(cells: np.ndarray, min_score: float) -> Detections:
+    """Read the built-in network's output: a logit and four log distances for each cell."""
+    scores = 1 / (1 + np.exp(-cells[0].clip(-30, 30)))
+    rows, columns = np.nonzero(scores >= min_score)
+    centres = (np.stack([columns, rows], axis=1) + 0.5) * STRIDE_PX
+    sides = np.exp(cells[1:, rows, columns].T.clip(max=8))
+    boxes = np.hstack([centres - sides[:, :2], centres + sides[:, 2:]])
+    return Detections(boxes, scores[rows, columns])

@@ -1,0 +1,108 @@
+"""The one place where OpenVINO is imported and a network is run."""
+
+import os
+import queue
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ssf_reid.errors import InputError
+
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+_CONVERTER = "openvino.tools.ovc"
+_loading = threading.RLock()
+
+
+@cache
+def _openvino() -> tuple[Any, Any]:
+    """The module and its core. Its model converter reports usage on import, so it stays out."""
+    withheld = _CONVERTER not in sys.modules
+    if withheld:
+        sys.modules[_CONVERTER] = None  # type: ignore[assignment]
+    try:
+        import openvino
+    finally:
+        if withheld:
+            del sys.modules[_CONVERTER]
+    return openvino, openvino.Core()
+
+
+class Network:
+    """A model file, run on uint8 BGR pictures of any size that it accepts, from any thread.
+
+    The model is given `(pixel - mean) / spread` in its own channel order. Each picture runs on one
+    core: cameras side by side use a CPU better than one picture spread over it.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        device: str = "CPU",
+        rgb: bool = False,
+        mean: tuple[float, ...] = (0.0, 0.0, 0.0),
+        spread: tuple[float, ...] = (1.0, 1.0, 1.0),
+        size_wh: tuple[int, int] | None = None,
+    ) -> None:
+        with _loading:
+            self._compiled = _compile(path, device, rgb, mean, spread, size_wh)
+        self._idle: queue.LifoQueue[Any] = queue.LifoQueue()
+        for _ in range(CORES):
+            self._idle.put(self._compiled.create_infer_request())
+
+    @contextmanager
+    def _request(self) -> Iterator[Any]:
+        request = self._idle.get()
+        try:
+            yield request
+        finally:
+            self._idle.put(request)
+
+    def __call__(self, picture_bgr: np.ndarray) -> np.ndarray:
+        """The first output for one picture of shape (height, width, 3), less its batch axis."""
+        with self._request() as request:
+            return request.infer(np.ascontiguousarray(picture_bgr)[None])[0][0]
+
+
+def _compile(
+    path: Path,
+    device: str,
+    rgb: bool,
+    mean: tuple[float, ...],
+    spread: tuple[float, ...],
+    size_wh: tuple[int, int] | None,
+) -> Any:
+    openvino, core = _openvino()
+    if device != "CPU" and device.split(".")[0] not in {
+        name.split(".")[0] for name in core.available_devices
+    }:
+        present = ", ".join(core.available_devices)
+        raise InputError(f"this machine has no device {device!r}; it has {present}")
+    options = {
+        "NUM_STREAMS": CORES,
+        "INFERENCE_NUM_THREADS": CORES,
+        "ENABLE_CPU_PINNING": False,
+        "INFERENCE_PRECISION_HINT": "f32",
+    }
+    try:
+        model = core.read_model(path)
+        if size_wh:
+            model.reshape([1, 3, size_wh[1], size_wh[0]])
+        steps = openvino.preprocess.PrePostProcessor(model)
+        steps.input().tensor().set_element_type(openvino.Type.u8)
+        steps.input().tensor().set_layout(openvino.Layout("NHWC"))
+        steps.input().model().set_layout(openvino.Layout("NCHW"))
+        prepare = steps.input().preprocess().convert_element_type(openvino.Type.f32)
+        if rgb:
+            prepare.reverse_channels()
+        if any(mean) or any(value != 1 for value in spread):
+            prepare.mean(list(mean)).scale(list(spread))
+        return core.compile_model(steps.build(), device, options if device == "CPU" else {})
+    except RuntimeError as error:
+        cause = str(error).strip().splitlines()[-1]
+        raise InputError(f"{path} cannot be run as a model on {device}: {cause}") from error
