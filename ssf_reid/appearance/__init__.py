@@ -1,0 +1,1 @@
+"""What a person looks like, as numbers: colour and texture features, and learned metrics."""

@@ -1,0 +1,1 @@
+"""The public benchmarks: readers, protocols, methods, metrics and plots."""

@@ -1,0 +1,1 @@
+"""Weighted inverted lists (Dutra, Rocha and Schwartz 2014): dictionaries, weights, votes."""

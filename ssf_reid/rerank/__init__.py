@@ -1,0 +1,1 @@
+"""Re-ranking by similarity pulling and dissimilarity pushing (Ye et al. 2016)."""
