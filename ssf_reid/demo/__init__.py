@@ -1,0 +1,1 @@
+"""Rendered cameras with walkers of known identity, for a first look and for tests."""
