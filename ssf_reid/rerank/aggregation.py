@@ -87,7 +87,7 @@ def sra(methods: Sequence[Ranking], k_plus: int, alpha: float = ALPHA) -> np.nda
     ]
     similarity = fuse(scores, weights) * strong
     fused = fuse([method.probes for method in methods], weights)
-    return ranks_of(np.lexsort((fused, -similarity, ~strong)))
+    return np.lexsort((fused, -similarity, ~strong)).argsort(axis=1) + 1
 
 
 def frequency(methods: Sequence[Ranking], k_plus: int, k_minus: int) -> np.ndarray:
