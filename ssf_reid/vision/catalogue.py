@@ -1,17 +1,27 @@
-"""The models that can be named in a pipeline file."""
+"""The models that can be named in a pipeline file: built in, pulled from Intel, or added.
+
+Each pulled or added model is one folder, named after it, in the user's models folder.
+"""
 
 import hashlib
-from dataclasses import dataclass
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
 from ssf_reid.errors import InputError
+from ssf_reid.vision.intel import DETECTOR, EMBEDDER
 from ssf_reid.vision.runtime import Network
 
 Kind = Literal["detector", "embedder"]
+Layout = Literal["ssd", "yolov8"]
 BUILT_IN = "built-in"
-_WEIGHTS = Path(__file__).parent / "weights"
+WEIGHTS = Path(__file__).parent / "weights"
+DESCRIPTION = "model.json"
 _RESEARCH_ONLY = "research and evaluation only"
 
 
@@ -26,6 +36,18 @@ class Model:
     rgb: bool = False
     mean: tuple[float, ...] = (0.0, 0.0, 0.0)
     spread: tuple[float, ...] = (1.0, 1.0, 1.0)
+    layout: Layout | None = None
+    """How a detector that is not our own lays out its output."""
+    person_class: int = 0
+
+    @property
+    def files(self) -> list[Path]:
+        weights_apart = self.path.suffix == ".xml"
+        return [self.path, self.path.with_suffix(".bin")] if weights_apart else [self.path]
+
+    @property
+    def present(self) -> bool:
+        return all(file.is_file() for file in self.files)
 
     @property
     def fingerprint(self) -> str:
@@ -33,22 +55,81 @@ class Model:
         return _fingerprint(self)
 
 
-_MODELS = (
-    Model(BUILT_IN, "detector", _WEIGHTS / "detector.xml", _RESEARCH_ONLY),
-    Model(BUILT_IN, "embedder", _WEIGHTS / "embedder.xml", _RESEARCH_ONLY, (64, 128)),
-)
+def models_folder() -> Path:
+    if chosen := os.environ.get("SSF_REID_MODELS"):
+        return Path(chosen).expanduser()
+    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share", "ssf-reid/models")
+
+
+def built_in_model(kind: Kind) -> Model:
+    size_wh = (64, 128) if kind == "embedder" else None
+    return Model(BUILT_IN, kind, WEIGHTS / f"{kind}.xml", _RESEARCH_ONLY, size_wh)
+
+
+def intel_model(kind: Kind) -> Model:
+    """Intel's model of this kind, whether or not it has been pulled."""
+    release = DETECTOR if kind == "detector" else EMBEDDER
+    path = models_folder() / release.name / release.files[0].name
+    layout: Layout | None = "ssd" if kind == "detector" else None
+    return Model(release.name, kind, path, "Apache-2.0", release.size_wh, layout=layout)
+
+
+def added_names() -> list[str]:
+    folders = (path.parent.name for path in models_folder().glob(f"*/{DESCRIPTION}"))
+    return sorted(name for name in folders if not name.startswith("."))
+
+
+def added_model(name: str) -> Model:
+    from pydantic import TypeAdapter, ValidationError  # Slow to import, and seldom needed.
+
+    folder = models_folder() / name
+    try:
+        model = TypeAdapter(Model).validate_json((folder / DESCRIPTION).read_bytes())
+    except (OSError, ValidationError):
+        raise InputError(
+            f"{folder / DESCRIPTION} cannot be read; delete its folder and add the model again"
+        ) from None
+    return replace(model, name=name, path=folder / model.path.name)
 
 
 def find_model(kind: Kind, name: str) -> Model:
-    models = {model.name: model for model in _MODELS if model.kind == kind}
-    if name not in models:
-        raise InputError(f"there is no {kind} named {name!r}; choose from {', '.join(models)}")
-    return models[name]
+    known = {model.name: model for model in (built_in_model(kind), intel_model(kind))}
+    model = added_model(name) if name in added_names() else known.get(name)
+    if model is None or model.kind != kind:
+        raise InputError(f"there is no {kind} named {name!r}; `ssf-reid models` lists them")
+    if name != BUILT_IN and not model.present:
+        fix = "run `ssf-reid models pull`" if name in known else "delete that and add it again"
+        raise InputError(f"the files of {name} are not in {model.path.parent}; {fix}")
+    return model
 
 
 def default_model(kind: Kind) -> Model:
-    """What a new site uses unless told otherwise."""
-    return find_model(kind, BUILT_IN)
+    """What a new site uses unless told otherwise: Intel's once pulled, else the built-in one."""
+    intel = intel_model(kind)
+    return intel if intel.present else built_in_model(kind)
+
+
+@contextmanager
+def installing(name: str) -> Iterator[Path]:
+    """An empty folder that becomes the named model's in one step, unless the block fails."""
+    folder = models_folder()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".partial-", dir=folder) as scratch:
+            staged = Path(scratch, "new")
+            staged.mkdir()
+            yield staged
+            for file in staged.iterdir():
+                with file.open("r+b") as written:
+                    os.fsync(written.fileno())
+            if (folder / name).exists():
+                (folder / name).rename(Path(scratch, "damaged"))
+            staged.rename(folder / name)
+    except OSError as error:
+        raise InputError(
+            f"cannot put {name} in {folder}: {error.strerror}; "
+            "SSF_REID_MODELS can name another folder"
+        ) from None
 
 
 @cache
@@ -59,7 +140,8 @@ def load(model: Model, device: str) -> Network:
 
 @cache
 def _fingerprint(model: Model) -> str:
-    weights = model.path.with_suffix(".bin") if model.path.suffix == ".xml" else model.path
-    digest = hashlib.sha256(weights.read_bytes())
+    digest = hashlib.sha256()
+    for file in model.files:
+        digest.update(file.read_bytes())
     digest.update(repr((model.size_wh, model.rgb, model.mean, model.spread)).encode())
     return digest.hexdigest()[:16]

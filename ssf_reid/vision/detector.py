@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from ssf_reid.pictures import resized
-from ssf_reid.vision import catalogue
+from ssf_reid.vision import catalogue, layouts
 from ssf_reid.vision.boxes import covered, iou, sizes_wh
 
 STRIDE_PX = 8
@@ -66,15 +66,21 @@ class Detector:
     ) -> Detections:
         """One look at the picture, shrunk to about `area_px`. Boxes are in the picture's pixels."""
         picture_wh = np.array(picture_bgr.shape[1::-1])
-        steps = np.rint(picture_wh * view_scale(picture_bgr, area_px) / SIDE_STEP_PX).clip(2, 64)
-        width, height = (steps * SIDE_STEP_PX).astype(int).tolist()
-        found = _from_cells(self._network(resized(picture_bgr, (width, height))), min_score)
-        boxes = found.boxes_xyxy * np.tile(picture_wh / (width, height), 2)
-        people = merged(Detections(boxes.clip(0, np.tile(picture_wh, 2)), found.scores))
+        if self.model.layout:
+            boxes, scores = layouts.detect(self._network, self.model, picture_bgr, min_score)
+        else:
+            steps = np.rint(picture_wh * view_scale(picture_bgr, area_px) / SIDE_STEP_PX)
+            width, height = (steps.clip(2, 64) * SIDE_STEP_PX).astype(int).tolist()
+            found = _from_cells(self._network(resized(picture_bgr, (width, height))), min_score)
+            boxes = found.boxes_xyxy * np.tile(picture_wh / (width, height), 2)
+            scores = found.scores
+        people = merged(Detections(boxes.clip(0, np.tile(picture_wh, 2)), scores))
         return people[sizes_wh(people.boxes_xyxy).min(axis=1) >= 2]
 
     def in_photo(self, picture_bgr: np.ndarray, min_score: float) -> Detections:
         """People of any size, at a few times the cost of one look."""
+        if self.model.layout:  # It takes one size only, so more looks would show nothing new.
+            return self(picture_bgr, min_score)
         parts = []
         for area_px, least_px, most_px in _PHOTO_VIEWS:
             scale = view_scale(picture_bgr, area_px)

@@ -69,6 +69,30 @@ class Network:
             return request.infer(np.ascontiguousarray(picture_bgr)[None])[0][0]
 
 
+def input_size(path: Path) -> tuple[int, int] | None:
+    """The width and height that a model file fixes for its one picture, if it does."""
+    with _loading, _explained(f"{path} cannot be read as a model"):
+        openvino, core = _openvino()
+        shapes = [port.get_partial_shape() for port in core.read_model(path).inputs]
+    picture = openvino.PartialShape([-1, 3, -1, -1])
+    if len(shapes) != 1 or shapes[0].rank.is_dynamic or not shapes[0].compatible(picture):
+        taken = " and ".join(map(str, shapes))
+        raise InputError(f"{path} takes {taken}, not one picture shaped [1, 3, height, width]")
+    height, width = shapes[0][2], shapes[0][3]
+    return (
+        None if width.is_dynamic or height.is_dynamic else (width.get_length(), height.get_length())
+    )
+
+
+@contextmanager
+def _explained(fault: str) -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError as error:
+        cause = str(error).strip().splitlines()[-1]
+        raise InputError(f"{fault}: {cause}") from error
+
+
 def _compile(
     path: Path,
     device: str,
@@ -89,7 +113,7 @@ def _compile(
         "ENABLE_CPU_PINNING": False,
         "INFERENCE_PRECISION_HINT": "f32",
     }
-    try:
+    with _explained(f"{path} cannot be run as a model on {device}"):
         model = core.read_model(path)
         if size_wh:
             model.reshape([1, 3, size_wh[1], size_wh[0]])
@@ -103,6 +127,3 @@ def _compile(
         if any(mean) or any(value != 1 for value in spread):
             prepare.mean(list(mean)).scale(list(spread))
         return core.compile_model(steps.build(), device, options if device == "CPU" else {})
-    except RuntimeError as error:
-        cause = str(error).strip().splitlines()[-1]
-        raise InputError(f"{path} cannot be run as a model on {device}: {cause}") from error
