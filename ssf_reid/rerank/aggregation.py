@@ -80,20 +80,25 @@ def sra(methods: Sequence[Ranking], k_plus: int, alpha: float = ALPHA) -> np.nda
     weights = shares(methods, alpha)
     tops = [method.probes <= k_plus for method in methods]
     strong = np.logical_and.reduce(tops)
-    scores = [
-        DECAY ** ranks_of(np.where(strong, method.probes, len(method) + 1))
-        * jaccard(top, other.neighbours(k_plus))
-        for method, top, other in zip(methods, tops, reversed(methods), strict=True)
-    ]
-    similarity = fuse(scores, weights) * strong
     fused = fuse([method.probes for method in methods], weights)
+    overlaps = [
+        jaccard(top, other.neighbours(k_plus))
+        for top, other in zip(tops, reversed(methods), strict=True)
+    ]
+    damping = DECAY ** ranks_of(np.where(strong, fused, np.inf))
+    similarity = strong * damping * fuse(overlaps, weights)
     return np.lexsort((fused, -similarity, ~strong)).argsort(axis=1) + 1
 
 
+def bottom(methods: Sequence[Ranking], k_minus: int) -> np.ndarray:
+    """Marks (probes, n) on the items in any method's last `k_minus`. Equations 5 and 10."""
+    return np.logical_or.reduce([method.probes > len(method) - k_minus for method in methods])
+
+
 def frequency(methods: Sequence[Ranking], k_plus: int, k_minus: int) -> np.ndarray:
-    """How often each item is in the top of a probe's bottom `k_minus`. Equations 5, 6 and 10."""
-    bottom = np.logical_or.reduce([method.probes > len(method) - k_minus for method in methods])
-    return bottom.astype(np.float32) @ sum(method.neighbours(k_plus) for method in methods)
+    """How often each item is in the top `k_plus` of the probe's bottom items. Equation 6."""
+    neighbours = np.sum([method.neighbours(k_plus) for method in methods], axis=0)
+    return bottom(methods, k_minus).astype(np.float32) @ neighbours
 
 
 def dra(ranks: np.ndarray, methods: Sequence[Ranking], k_plus: int, k_minus: int) -> np.ndarray:

@@ -1,0 +1,93 @@
+"""Run a named method under a benchmark's protocol."""
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from ssf_reid.errors import InputError, UsageError
+from ssf_reid.evaluation import datasets
+from ssf_reid.evaluation.baselines import BASELINES, Task
+from ssf_reid.evaluation.features import Features
+from ssf_reid.evaluation.methods import AGGREGATORS, METHODS, Method
+from ssf_reid.evaluation.metrics import Result, measure, over_trials
+from ssf_reid.evaluation.protocols import TRIALS, fixed_trial, single_shot_trials, truth
+from ssf_reid.vision.catalogue import Model
+
+PICTURE_SETS = {
+    "viper": (datasets.read_viper, single_shot_trials),
+    "cuhk01": (datasets.read_cuhk01, single_shot_trials),
+    "prid450s": (datasets.read_prid450s, single_shot_trials),
+    "market": (datasets.read_market, fixed_trial),
+}
+SPLIT_OF_LIST = {"kissme": 1, "sdc": 1, "sdalf": 2, "ldfv": 2}
+"""The published rank lists come from two different sets of splits."""
+
+
+class PictureBenchmark:
+    """A data set of crops. Features and learned metrics are shared by all the methods run on it."""
+
+    def __init__(
+        self,
+        name: str,
+        folder: Path,
+        trials: int = TRIALS,
+        seed: int = 0,
+        cache: Path | None = None,
+        model: Model | None = None,
+    ) -> None:
+        _check("benchmark", [name], PICTURE_SETS)
+        read, protocol = PICTURE_SETS[name]
+        self.dataset = read(folder)
+        features = Features(self.dataset, cache, model)
+        self.tasks = [Task(features, trial) for trial in protocol(self.dataset, trials, seed)]
+
+    def run(self, method: str, of: Sequence[str] = ()) -> Result:
+        """`of` names the baselines that an aggregator takes: LOMO and SCNCD unless given."""
+        _check("method", [method], [*METHODS, *AGGREGATORS])
+        if method in METHODS:
+            return self.score(METHODS[method])
+        _check("baseline", of, BASELINES)
+        names = of or ("lomo-xqda", "scncd")
+        return self.score(lambda task: AGGREGATORS[method]([task.ranking(name) for name in names]))
+
+    def score(self, method: Method) -> Result:
+        """The figures of any function from a task to distances."""
+        return over_trials(
+            [measure(method(task), *truth(self.dataset, task.trial)) for task in self.tasks]
+        )
+
+
+class RankBenchmark:
+    """The rank lists that Ye et al. published for VIPeR."""
+
+    def __init__(self, folder: Path, trials: int = TRIALS) -> None:
+        self._folder, self._trials = folder, trials
+
+    def run(self, method: str, of: Sequence[str] = ()) -> Result:
+        """A list alone, or an aggregator of the lists in `of`: KISSME and SDC unless given.
+
+        There are no pictures here to search, so `default` stands for `dsra-tuned`.
+        """
+        _check("method", [method], ["default", *SPLIT_OF_LIST, *AGGREGATORS])
+        if method in SPLIT_OF_LIST:
+            method, of = "fusion", [method]
+        _check("rank list", of, SPLIT_OF_LIST)
+        names = of or ("kissme", "sdc")
+        if len({SPLIT_OF_LIST[name] for name in names}) > 1:
+            raise UsageError(
+                f"{' and '.join(names)} were made on different splits, and would score falsely "
+                "high: pair kissme with sdc, or sdalf with ldfv"
+            )
+        lists = [datasets.read_ranks(self._folder, name)[: self._trials] for name in names]
+        if len(lists[0]) != len(lists[-1]):
+            raise InputError(f"the rank lists in {self._folder} differ in their number of trials")
+        aggregate = AGGREGATORS["dsra-tuned" if method == "default" else method]
+        right = np.eye(len(lists[0][0]), dtype=bool)
+        return over_trials([measure(aggregate(trial), right) for trial in zip(*lists, strict=True)])
+
+
+def _check(kind: str, names: Sequence[str], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise UsageError(f"there is no {kind} named {name!r}; choose from {', '.join(known)}")
