@@ -24,3 +24,16 @@ def data():
 @pytest.fixture(scope="session")
 def intel_models():
     return _folder("SSF_REID_TEST_MODELS")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_pulled_models(tmp_path_factory):
+    """Whatever the developer has pulled must not become the tests' default."""
+    os.environ["SSF_REID_MODELS"] = str(tmp_path_factory.mktemp("models"))
+
+
+@pytest.fixture
+def models_folder(tmp_path, monkeypatch):
+    """An empty models folder that a test may fill."""
+    monkeypatch.setenv("SSF_REID_MODELS", str(tmp_path / "models"))
+    return tmp_path / "models"
