@@ -19,8 +19,8 @@ CROWD = 10
 
 
 @dataclass(frozen=True, eq=False)
-class _Space:
-    """One feature's cosine, after its metric and less each camera's mean."""
+class Space:
+    """One feature as unit vectors, after its metric and less each of two cameras' means."""
 
     metric: Callable[[np.ndarray], np.ndarray]
     means: np.ndarray
@@ -31,6 +31,7 @@ class _Space:
         return cls(metric, metric(pairs.mean(axis=1)))
 
     def place(self, features: np.ndarray, view: int) -> np.ndarray:
+        """`view` is 0 for the probe camera and 1 for the gallery's."""
         return unit(self.metric(features) - self.means[view])
 
 
@@ -38,7 +39,7 @@ class _Space:
 class FusedMetric:
     """A weighted sum of cosines between one camera's probes and another's gallery."""
 
-    spaces: list[_Space]
+    spaces: list[Space]
     weights: np.ndarray
     strangers: list[np.ndarray]
 
@@ -54,7 +55,7 @@ class FusedMetric:
         parts = list(zip(pairs, learners, strict=True))
         folds = np.arange(people // FOLDS * FOLDS).reshape(FOLDS, -1)
         cosines = np.array([[_held_out(*part, fold) for fold in folds] for part in parts])
-        spaces = [_Space.learn(*part) for part in parts]
+        spaces = [Space.learn(*part) for part in parts]
         strangers = [space.place(x[0], 0) for space, x in zip(spaces, pairs, strict=True)]
         return cls(spaces, likeliest_weights(cosines), strangers)
 
@@ -91,5 +92,5 @@ def likeliest_weights(scores: np.ndarray) -> np.ndarray:
 
 
 def _held_out(pairs: np.ndarray, learner: Learner, fold: np.ndarray) -> np.ndarray:
-    space = _Space.learn(np.delete(pairs, fold, axis=1), learner)
+    space = Space.learn(np.delete(pairs, fold, axis=1), learner)
     return space.place(pairs[0, fold], 0) @ space.place(pairs[1, fold], 1).T

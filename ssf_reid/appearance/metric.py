@@ -47,13 +47,24 @@ def xqda(first: np.ndarray, second: np.ndarray, regulariser: float = 1e-3 / 3) -
     points, mixture = _principal(first, second, 2 * len(first))
     same, different = _covariances(*np.split(points, 2))
     same += regulariser * np.vdot(first, first) / len(first) * np.eye(len(same))
-    whitening = np.linalg.inv(np.linalg.cholesky(same)).T
-    ratios, axes = np.linalg.eigh(whitening.T @ different @ whitening)
+    white = np.linalg.inv(np.linalg.cholesky(same)).T
+    ratios, axes = np.linalg.eigh(white.T @ different @ white)
     # On these axes the covariances are 1 and the ratio, so their inverses differ by 1 - 1 / ratio.
     kept = ratios > 1
     return _metric(
-        first, second, mixture @ (whitening @ (axes[:, kept] * np.sqrt(1 - 1 / ratios[kept])))
+        first, second, mixture @ (white @ (axes[:, kept] * np.sqrt(1 - 1 / ratios[kept])))
     )
+
+
+def whitening(first: np.ndarray, second: np.ndarray) -> Metric:
+    """Shrink the directions in which two views (n, ..., d) of one person differ most.
+
+    Blocks share the one map. Half of the covariance is replaced by its mean variance.
+    """
+    changes = first - second
+    changes = (changes - changes.mean(axis=0)).reshape(-1, first.shape[-1])
+    variances, axes = np.linalg.eigh(changes.T @ changes / len(changes))
+    return Metric(axes / np.sqrt(variances + variances.mean() + 1e-12))
 
 
 def _principal(first: np.ndarray, second: np.ndarray, most: int) -> tuple[np.ndarray, np.ndarray]:
