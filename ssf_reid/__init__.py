@@ -1,0 +1,21 @@
+"""Find a person across a site's own cameras."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from ssf_reid.errors import InputError, ReidError, SiteError, UsageError
+
+if TYPE_CHECKING:
+    from ssf_reid.site import Match, Person, Sighting, Site, detect
+
+__all__ = [
+    *("InputError", "ReidError", "SiteError", "UsageError"),
+    *("Match", "Person", "Sighting", "Site", "detect"),
+]
+
+
+def __getattr__(name: str) -> Any:
+    """The API loads on first use, so that importing one algorithm does not load them all."""
+    if name in __all__:
+        return getattr(import_module("ssf_reid.site"), name)
+    raise AttributeError(name)

@@ -5,7 +5,7 @@ class ReidError(Exception):
     """Anything that the command line shows as one line, with exit status 1."""
 
 
-class InputError(ReidError):
+class InputError(ReidError, ValueError):
     """A file, stream or setting cannot be used."""
 
 

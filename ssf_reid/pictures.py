@@ -71,3 +71,11 @@ def fitted(picture: np.ndarray, longest_px: int) -> np.ndarray:
 def to_jpeg(picture: np.ndarray, quality: int = 85) -> bytes:
     options = [cv2.IMWRITE_JPEG_QUALITY, quality, cv2.IMWRITE_JPEG_OPTIMIZE, 1]
     return cv2.imencode(".jpg", picture, options)[1].tobytes()
+
+
+def write_picture(path: Path, picture: np.ndarray) -> None:
+    """In the format that the name ends in, readable by its owner alone."""
+    if path.suffix.lower() not in (".jpg", ".jpeg", ".png", ".webp"):
+        raise InputError(f"cannot write {path}: end its name in .jpg, .png or .webp")
+    path.touch(0o600)
+    path.write_bytes(cv2.imencode(path.suffix.lower(), picture)[1].tobytes())

@@ -41,7 +41,9 @@ def main() -> None:
     network.load_state_dict(
         {k.removeprefix("network."): v for k, v in weights.items() if not k.startswith("centres")}
     )
-    samples = [as_batch([picture]).contiguous() for picture in sample_pictures(args.kind, args.sets)]
+    samples = [
+        as_batch([picture]).contiguous() for picture in sample_pictures(args.kind, args.sets)
+    ]
     onnx = io.BytesIO()
     torch.onnx.export(
         network.eval(),

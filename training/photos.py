@@ -9,10 +9,12 @@ import cv2
 import numpy as np
 from scipy.io import loadmat
 
+from ssf_reid.demo.figures import random_figure
 from training.label import read_labels
 
 LONGEST_SIDE_PX = 720
 SURE_SCORE = 0.9
+RENDERED_FIGURES = 40
 
 
 @dataclass(frozen=True)
@@ -81,8 +83,9 @@ def read_photos(sets: Path) -> dict[str, list[Photo]]:
 
 
 def read_cutouts(sets: Path) -> list[np.ndarray]:
-    """CCP's people as tight BGRA pictures."""
-    cutouts = []
+    """CCP's people, and a few of the demo's rendered ones, as tight BGRA pictures."""
+    rng = np.random.default_rng(0)
+    cutouts = [random_figure(rng, 320) for _ in range(RENDERED_FIGURES)]
     for path in sorted(sets.glob("ccp/annotations/pixel-level/*.mat")):
         mask = (loadmat(path)["groundtruth"] > 0).astype(np.uint8) * 255
         x, y, width, height = cv2.boundingRect(mask)

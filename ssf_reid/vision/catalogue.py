@@ -39,6 +39,8 @@ class Model:
     layout: Layout | None = None
     """How a detector that is not our own lays out its output."""
     person_class: int = 0
+    same_cosine: float = 0.6
+    """For an embedder: two crops from one camera, seconds apart and this alike, are one person."""
 
     @property
     def files(self) -> list[Path]:

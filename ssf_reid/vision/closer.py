@@ -4,13 +4,12 @@ import cv2
 import numpy as np
 
 from ssf_reid.vision.boxes import centres_xy, covered, sizes_wh
+from ssf_reid.vision.crops import LEAST_HEIGHT_PX
 from ssf_reid.vision.detector import NOBODY, Detections, Detector
 
 WINDOW_WH = (96, 128)
 WINDOWS = 3
 SHOWN_HEIGHT_PX = 56
-LEAST_HEIGHT_PX = 28
-"""In source pixels. Anyone smaller shows too little to be searched for."""
 SEEN_HEIGHT_PX = 34
 """In the shrunken frame. Anyone taller is found by the first look."""
 

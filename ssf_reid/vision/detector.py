@@ -51,11 +51,6 @@ def merged(*parts: Detections) -> Detections:
     return people[~(inside & (people.scores[:, None] < 0.5 * people.scores)).any(axis=1)]
 
 
-def view_scale(picture: np.ndarray, area_px: int) -> float:
-    """How much a picture shrinks to fit an area. It is never enlarged."""
-    return min(1.0, (area_px / (picture.shape[0] * picture.shape[1])) ** 0.5)
-
-
 class Detector:
     def __init__(self, model: catalogue.Model | None = None, device: str = "CPU") -> None:
         self.model = model or catalogue.default_model("detector")
@@ -69,7 +64,7 @@ class Detector:
         if self.model.layout:
             boxes, scores = layouts.detect(self._network, self.model, picture_bgr, min_score)
         else:
-            steps = np.rint(picture_wh * view_scale(picture_bgr, area_px) / SIDE_STEP_PX)
+            steps = np.rint(picture_wh * self.scale(picture_bgr, area_px) / SIDE_STEP_PX)
             width, height = (steps.clip(2, 64) * SIDE_STEP_PX).astype(int).tolist()
             found = _from_cells(self._network(resized(picture_bgr, (width, height))), min_score)
             boxes = found.boxes_xyxy * np.tile(picture_wh / (width, height), 2)
@@ -77,13 +72,17 @@ class Detector:
         people = merged(Detections(boxes.clip(0, np.tile(picture_wh, 2)), scores))
         return people[sizes_wh(people.boxes_xyxy).min(axis=1) >= 2]
 
+    def scale(self, picture: np.ndarray, area_px: int) -> float:
+        """How much a picture shrinks to fit an area. It is never enlarged."""
+        return min(1.0, (area_px / (picture.shape[0] * picture.shape[1])) ** 0.5)
+
     def in_photo(self, picture_bgr: np.ndarray, min_score: float) -> Detections:
         """People of any size, at a few times the cost of one look."""
         if self.model.layout:  # It takes one size only, so more looks would show nothing new.
             return self(picture_bgr, min_score)
         parts = []
         for area_px, least_px, most_px in _PHOTO_VIEWS:
-            scale = view_scale(picture_bgr, area_px)
+            scale = self.scale(picture_bgr, area_px)
             found = self(picture_bgr, min_score, area_px)
             heights = sizes_wh(found.boxes_xyxy)[:, 1] * scale
             parts.append(found[((heights >= least_px) | (scale == 1)) & (heights <= most_px)])

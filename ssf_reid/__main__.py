@@ -1,0 +1,3 @@
+from ssf_reid.cli import main
+
+main()

@@ -1,0 +1,61 @@
+"""The list of commands, and how errors become exit statuses."""
+
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from ssf_reid.cli import demo, index, models, search, sightings
+from ssf_reid.cli.output import complain
+from ssf_reid.errors import ReidError, UsageError
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(demo.demo)
+app.command()(index.index)
+app.command()(search.search)
+app.command()(sightings.sightings)
+app.command()(search.detect)
+app.add_typer(models.app, name="models")
+app.command()(models.reindex)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"ssf-reid {version('ssf-reid')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _top(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Find where else, and when, a person appeared on a site's cameras."""
+
+
+def run(arguments: Sequence[str]) -> int:
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    logging.getLogger("ssf_reid").setLevel(logging.INFO)
+    try:
+        app(arguments, prog_name="ssf-reid")
+    except SystemExit as ending:
+        return int(ending.code or 0)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except ReidError as error:
+        complain(str(error))
+        return 2 if isinstance(error, UsageError) else 1
+    except OSError as error:
+        complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    return 1

@@ -1,0 +1,65 @@
+"""`index`."""
+
+from typing import Annotated
+
+import typer
+
+from ssf_reid.cli import output
+from ssf_reid.cli.models import offer_intel
+from ssf_reid.cli.options import DEFAULT_SITE, AsJson, PipelineFile, SiteFolder
+
+_TIME_SOURCES = {
+    "given": "given",
+    "name": "its name",
+    "metadata": "its metadata",
+    "guess": "a guess",
+}
+_STATES = {"new": "indexed", "resumed": "picked up", "known": "already indexed"}
+
+
+def index(
+    sources: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="SOURCE...", help="NAME=FILE, NAME=FOLDER, or a bare path."),
+    ] = None,
+    start: Annotated[
+        list[str] | None,
+        typer.Option(metavar="[NAME=]TIME", help="When a camera's recording began. Repeatable."),
+    ] = None,
+    source_fps: Annotated[
+        float | None, typer.Option(metavar="N", help="The rate of sources without timestamps.")
+    ] = None,
+    pipeline: PipelineFile = None,
+    site: SiteFolder = DEFAULT_SITE,
+    as_json: AsJson = False,
+) -> None:
+    """Index recordings at full speed."""
+    from ssf_reid import Site
+
+    starts = {name or None: time for name, _, time in (s.rpartition("=") for s in start or ())}
+    if not as_json:
+        offer_intel(site)
+    with output.progress_bars() as progress:
+        report = Site(site).index(
+            sources or (), start=starts, source_fps=source_fps, pipeline=pipeline, progress=progress
+        )
+    if as_json:
+        output.print_json(report.as_json())
+    else:
+        output.print_table(
+            ("camera", "file", "state", "length", "start", "start from", "sightings"),
+            (
+                (
+                    *(file.camera, file.path, _STATES[file.state], output.clock(file.duration_s)),
+                    *(f"{file.start:%Y-%m-%d %H:%M:%S}", _TIME_SOURCES[file.time_source]),
+                    file.sightings,
+                )
+                for file in report.files
+            ),
+        )
+    for file in report.files:
+        for note in file.notes:
+            output.say(f"{file.path}: {note}")
+    if report.failures:
+        output.complain("\n".join(report.failures))
+        raise typer.Exit(1)

@@ -1,0 +1,20 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+DEFAULT_SITE = Path("site")
+SiteFolder = Annotated[Path, Option("--site", metavar="DIR", help="The site's folder.")]
+AsJson = Annotated[bool, Option("--json", help="Print one JSON document and nothing else.")]
+PipelineFile = Annotated[
+    Path | None, Option("--pipeline", metavar="FILE", help="A pipeline file with settings.")
+]
+Cameras = Annotated[
+    list[str] | None, Option("--camera", metavar="NAME", help="Only this camera. Repeatable.")
+]
+Since = Annotated[
+    str | None, Option(metavar="TIME", help="Such as '2027-03-14 09:30', 09:30 or 2h (ago).")
+]
+Until = Annotated[str | None, Option(metavar="TIME", help="As --since. A date includes that day.")]

@@ -1,0 +1,158 @@
+"""Read sightings, their pictures and their descriptors."""
+
+import json
+import sqlite3
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, fields
+from datetime import datetime, tzinfo
+from typing import Any
+
+import numpy as np
+
+from ssf_reid.appearance.descriptors import Descriptors, unit
+from ssf_reid.errors import InputError
+from ssf_reid.gallery.database import Database
+from ssf_reid.gallery.links import link_to
+from ssf_reid.gallery.recordings import TimeSource
+from ssf_reid.times import shown
+
+_SELECT = """
+SELECT s.id, s.camera, s.start, s.end, s.open, s.quality, s.grey, c.offset_s, c.after_s,
+       c.x0, c.y0, c.x1, c.y1, c.recording, r.name, r.time_source,
+       json_extract(k.json, '$.link') AS link
+FROM sightings s
+CROSS JOIN crops c ON c.sighting = s.id AND c.rank = 0
+CROSS JOIN cameras k ON k.name = s.camera
+LEFT JOIN recordings r ON r.id = c.recording
+"""
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """One person's passage through one camera. `offset_s` and `box` locate its best crop."""
+
+    sighting: int
+    camera: str
+    start: datetime
+    end: datetime
+    source: str
+    offset_s: float | None
+    box: tuple[float, float, float, float]
+    time_source: TimeSource
+    open: bool
+    quality: float
+    grey: bool
+    link: str | None
+
+    def as_json(self) -> dict[str, Any]:
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        times = {name: values[name].isoformat(timespec="milliseconds") for name in ("start", "end")}
+        return values | times | {"box": list(self.box)}
+
+
+@dataclass(frozen=True)
+class Filter:
+    """Sightings of any of these cameras, in view at some time in this period."""
+
+    cameras: tuple[str, ...] = ()
+    since_s: float | None = None
+    until_s: float | None = None
+
+    def sql(self) -> tuple[str, list[object]]:
+        """A condition on `sightings s`, and its parameters."""
+        terms: dict[str, Sequence[object]] = {"1": ()}
+        if self.cameras:
+            terms[f"s.camera IN ({', '.join('?' * len(self.cameras))})"] = self.cameras
+        if self.since_s is not None:
+            terms["s.end >= ?"] = [self.since_s]
+        if self.until_s is not None:
+            terms["s.start <= ?"] = [self.until_s]
+        return " AND ".join(terms), [value for values in terms.values() for value in values]
+
+
+def _sighting(row: sqlite3.Row, zone: tzinfo) -> Sighting:
+    start, end = shown(row["start"], zone), shown(row["end"], zone)
+    x0, y0, x1, y1 = (round(row[side], 1) for side in ("x0", "y0", "x1", "y1"))
+    return Sighting(
+        sighting=row["id"],
+        camera=row["camera"],
+        start=start,
+        end=end,
+        source=row["name"] or row["camera"],
+        offset_s=None if row["offset_s"] is None else round(row["offset_s"], 3),
+        box=(x0, y0, x1, y1),
+        time_source=row["time_source"] or "live",
+        open=bool(row["open"]),
+        quality=round(row["quality"], 3),
+        grey=bool(row["grey"]),
+        link=row["link"] and link_to(row["link"], row["camera"], start, end),
+    )
+
+
+def sightings(
+    db: Database, zone: tzinfo, chosen: Filter, limit: int | None = None, newest_first: bool = False
+) -> Iterator[Sighting]:
+    where, values = chosen.sql()
+    order = "s.start DESC, s.id DESC" if newest_first else "s.start, s.camera, s.key"
+    sql = f"{_SELECT} WHERE {where} ORDER BY {order} LIMIT ?"
+    return (_sighting(row, zone) for row in db.execute(sql, [*values, limit or -1]))
+
+
+def sightings_by_id(db: Database, zone: tzinfo, ids: Sequence[int]) -> dict[int, Sighting]:
+    """Those of the sightings that exist."""
+    sql = f"{_SELECT} WHERE s.id IN (SELECT value FROM json_each(?))"
+    rows = db.execute(sql, (json.dumps([int(n) for n in ids]),))
+    return {row["id"]: _sighting(row, zone) for row in rows}
+
+
+def cameras(db: Database) -> list[str]:
+    return [row[0] for row in db.execute("SELECT name FROM cameras ORDER BY name")]
+
+
+def check_cameras(db: Database, names: Sequence[str]) -> None:
+    known = cameras(db)
+    for name in names:
+        if name not in known:
+            present = ", ".join(known) or "none yet"
+            raise InputError(f"there is no camera {name!r}; the site has {present}")
+
+
+def _one(db: Database, sql: str, sighting: int) -> list[sqlite3.Row]:
+    rows = db.execute(sql, (sighting,)).fetchall() if 0 < sighting < 2**63 else []
+    if not rows:
+        raise InputError(f"there is no sighting {sighting}; `ssf-reid sightings` lists them")
+    return rows
+
+
+def crop_jpegs(db: Database, sighting: int) -> list[bytes]:
+    """Best first."""
+    sql = "SELECT jpeg FROM crops WHERE sighting = ? ORDER BY rank"
+    return [row[0] for row in _one(db, sql, sighting)]
+
+
+def still_jpeg(db: Database, sighting: int) -> bytes | None:
+    sql = "SELECT jpeg FROM sightings LEFT JOIN stills ON sighting = id WHERE id = ?"
+    return _one(db, sql, sighting)[0][0]
+
+
+def path_of(db: Database, sighting: int) -> np.ndarray:
+    """Rows of seconds and frames since the sighting's start, then x0, y0, x1, y1."""
+    boxes = _one(db, "SELECT boxes FROM paths WHERE sighting = ?", sighting)[0][0]
+    return np.frombuffer(boxes, "<f4").reshape(-1, 6)
+
+
+def descriptors_in(rows: Sequence[sqlite3.Row], colour_shape: tuple[int, int]) -> Descriptors:
+    """The `embedding` and `colour` columns of one or more rows."""
+    embedding, colour = (
+        np.frombuffer(b"".join(row[column] for row in rows), "<f2")
+        for column in ("embedding", "colour")
+    )
+    return Descriptors(
+        unit(embedding.reshape(len(rows), -1)),
+        colour.reshape(len(rows), *colour_shape).astype(np.float32),
+    )
+
+
+def descriptors_of(db: Database, sighting: int, colour_shape: tuple[int, int]) -> Descriptors:
+    sql = "SELECT embedding, colour FROM descriptors WHERE sighting = ?"
+    return descriptors_in(_one(db, sql, sighting), colour_shape)

@@ -1,0 +1,92 @@
+-- Format version 1. Times are seconds since 1970, UTC. Arrays are little-endian.
+CREATE TABLE settings (name TEXT PRIMARY KEY, json TEXT NOT NULL);
+
+CREATE TABLE counters (name TEXT PRIMARY KEY, value INTEGER NOT NULL);
+INSERT INTO counters VALUES ('change', 0);
+
+CREATE TABLE cameras (name TEXT PRIMARY KEY, json TEXT NOT NULL DEFAULT '{}');
+
+CREATE TABLE recordings (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    camera TEXT NOT NULL REFERENCES cameras,
+    path BLOB NOT NULL,
+    name TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,       -- of a sample of the file's bytes
+    head TEXT NOT NULL,              -- the digest of its first packet
+    settled INTEGER NOT NULL,        -- how many packets a longer copy must share with it
+    digest TEXT NOT NULL,            -- the digest of those packets
+    start REAL NOT NULL,
+    time_source TEXT NOT NULL,       -- given, name, metadata or guess
+    duration_s REAL NOT NULL,
+    fps REAL,                        -- stands in for missing timestamps
+    frames INTEGER NOT NULL DEFAULT 0,
+    bookmark TEXT,
+    done INTEGER NOT NULL DEFAULT 0,
+    problem TEXT
+);
+CREATE INDEX recordings_by_fingerprint ON recordings (fingerprint);
+CREATE INDEX recordings_by_head ON recordings (head);
+
+CREATE TABLE sightings (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    key TEXT NOT NULL UNIQUE,
+    revision INTEGER NOT NULL,
+    change INTEGER NOT NULL,         -- the site's count of changes when this row last changed
+    open INTEGER NOT NULL,
+    camera TEXT NOT NULL REFERENCES cameras,
+    recording INTEGER REFERENCES recordings,  -- where it starts; null if live
+    first_frame INTEGER NOT NULL,
+    start REAL NOT NULL,
+    end REAL NOT NULL,
+    quality REAL NOT NULL,           -- this and grey are its best crop's
+    grey INTEGER NOT NULL
+);
+CREATE INDEX sightings_by_change ON sightings (change);
+CREATE INDEX sightings_by_start ON sightings (start);
+CREATE INDEX sightings_by_camera ON sightings (camera, start);
+CREATE INDEX sightings_by_recording ON sightings (recording, first_frame);
+CREATE INDEX open_sightings ON sightings (camera) WHERE open;
+
+CREATE TABLE descriptors (           -- the mean of a sighting's crops, weighted by quality
+    sighting INTEGER PRIMARY KEY REFERENCES sightings ON DELETE CASCADE,
+    model TEXT NOT NULL,
+    embedding BLOB NOT NULL,         -- float16
+    colour BLOB NOT NULL             -- float16, block after block
+);
+
+CREATE TABLE crops (
+    sighting INTEGER NOT NULL REFERENCES sightings ON DELETE CASCADE,
+    rank INTEGER NOT NULL,           -- 0 is the best
+    after_s REAL NOT NULL,           -- since the sighting's start
+    recording INTEGER REFERENCES recordings,
+    offset_s REAL,
+    x0 REAL NOT NULL, y0 REAL NOT NULL, x1 REAL NOT NULL, y1 REAL NOT NULL,
+    quality REAL NOT NULL,
+    grey INTEGER NOT NULL,
+    embedding BLOB NOT NULL,
+    colour BLOB NOT NULL,
+    jpeg BLOB NOT NULL,
+    PRIMARY KEY (sighting, rank)
+);
+
+CREATE TABLE paths (
+    sighting INTEGER PRIMARY KEY REFERENCES sightings ON DELETE CASCADE,
+    boxes BLOB NOT NULL              -- float32 rows: seconds, frames since the start, x0, y0, x1, y1
+);
+
+CREATE TABLE stills (
+    sighting INTEGER PRIMARY KEY REFERENCES sightings ON DELETE CASCADE,
+    jpeg BLOB NOT NULL
+);
+
+CREATE TABLE health (                -- what `run` last said of each live camera
+    camera TEXT PRIMARY KEY REFERENCES cameras,
+    updated REAL NOT NULL,
+    json TEXT NOT NULL
+);
+
+CREATE TABLE latest_pictures (       -- kept only while `run` lasts
+    camera TEXT PRIMARY KEY REFERENCES cameras,
+    boxes TEXT NOT NULL,             -- JSON rows of x0, y0, x1, y1, from 0 to 1
+    jpeg BLOB NOT NULL
+);

@@ -1,0 +1,90 @@
+"""Store what cameras report."""
+
+import numpy as np
+
+from ssf_reid.appearance.descriptors import Descriptors, joined
+from ssf_reid.errors import SiteError
+from ssf_reid.gallery import recordings
+from ssf_reid.gallery.database import Database, next_change, setting, transaction
+from ssf_reid.records import Batch, Passage
+
+_INSERT = """
+INSERT INTO sightings (key, revision, change, open, camera, recording, first_frame, start, end,
+                       quality, grey)
+VALUES (:key, :revision, :change, :open, :camera, :recording, :first_frame, :start, :end,
+        :quality, :grey)
+"""
+_UPDATE = """
+UPDATE sightings SET revision = :revision, change = :change, open = :open, start = :start,
+                     end = :end, quality = :quality, grey = :grey
+WHERE key = :key
+"""
+
+
+def blobs(descriptors: Descriptors) -> tuple[bytes, bytes]:
+    """One row's embedding and colour features as they are stored."""
+    return descriptors.embedding.astype("<f2").tobytes(), descriptors.colour.astype("<f2").tobytes()
+
+
+def store(db: Database, batch: Batch) -> list[int]:
+    """Store a batch whole or not at all. Gives the sightings that it changed."""
+    with transaction(db):
+        if batch.model != setting(db, "model"):
+            raise SiteError("the site moved to another embedder meanwhile; run this again")
+        changed = [_store_passage(db, batch, passage) for passage in batch.passages]
+        if batch.bookmark:
+            recordings.place_bookmark(db, batch.bookmark)
+        for finished in batch.finished:
+            recordings.finish(db, finished)
+    return [sighting for sighting in changed if sighting is not None]
+
+
+def store_mean(
+    db: Database, sighting: int, model: str, crops: Descriptors, qualities: list[float]
+) -> None:
+    """A sighting's descriptors are the mean of its crops', weighted by quality."""
+    mean = crops.mean([quality + 1e-6 for quality in qualities])
+    db.execute("REPLACE INTO descriptors VALUES (?, ?, ?, ?)", (sighting, model, *blobs(mean)))
+
+
+def close_live(db: Database, cameras: list[str]) -> None:
+    """Close the sightings that a worker left open when it died."""
+    sql = "UPDATE sightings SET open = 0 WHERE open AND camera = ?"
+    db.executemany(sql, [(camera,) for camera in cameras])
+
+
+def _store_passage(db: Database, batch: Batch, passage: Passage) -> int | None:
+    sql = "SELECT id, revision FROM sightings WHERE key = ?"
+    known = db.execute(sql, (passage.key,)).fetchone()
+    if known and known["revision"] >= passage.revision:
+        return None
+    best = passage.crops[0]
+    row = {
+        "key": passage.key,
+        "revision": passage.revision,
+        "change": next_change(db),
+        "open": passage.open,
+        "camera": batch.camera,
+        "recording": passage.recording,
+        "first_frame": passage.first_frame,
+        "start": passage.start_s,
+        "end": passage.start_s + float(passage.path[-1, 0]),
+        "quality": best.quality,
+        "grey": best.grey,
+    }
+    inserted = db.execute(_UPDATE if known else _INSERT, row).lastrowid
+    sighting = known["id"] if known else inserted
+
+    described = joined([crop.descriptors for crop in passage.crops])
+    store_mean(db, sighting, batch.model, described, [crop.quality for crop in passage.crops])
+    db.execute(
+        "REPLACE INTO paths VALUES (?, ?)", (sighting, np.asarray(passage.path, "<f4").tobytes())
+    )
+    db.execute("DELETE FROM crops WHERE sighting = ?", (sighting,))
+    for rank, crop in enumerate(passage.crops):
+        place = (crop.time_s - passage.start_s, crop.recording, crop.offset_s, *crop.box_xyxy)
+        look = (crop.quality, crop.grey, *blobs(crop.descriptors), crop.jpeg)
+        db.execute(f"INSERT INTO crops VALUES (?{', ?' * 13})", (sighting, rank, *place, *look))
+    if passage.still:
+        db.execute("REPLACE INTO stills VALUES (?, ?)", (sighting, passage.still))
+    return sighting

@@ -1,0 +1,84 @@
+"""The settings that a site keeps, so that every command describes, masks and ranks alike."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+from ssf_reid.errors import SiteError
+from ssf_reid.gallery import recordings
+from ssf_reid.gallery.database import Database, set_setting, setting, transaction
+from ssf_reid.pipeline.config import Pipeline
+from ssf_reid.tables import Tables, read_tables, settings_from
+from ssf_reid.video.sources import camera_name
+
+SITE_TABLES = ("site", "describe", "vote", "score", "rerank")
+CAMERA_KEYS = ("masks", "ignore", "clock_offset_s", "link")
+
+
+def read_pipeline(path: Path | None) -> Tables:
+    """A pipeline file's tables, checked, with its paths made relative to the file."""
+    if path is None:
+        return {}
+    tables = read_tables(path)
+    settings_from(Pipeline, tables, path)
+    cameras = {camera_name(name): keys for name, keys in tables.get("cameras", {}).items()}
+    for keys in cameras.values():
+        for key in keys.keys() & {"source", "password_file"}:
+            if "://" not in keys[key]:
+                keys[key] = str(path.parent / Path(keys[key]).expanduser())
+    return tables | {"cameras": cameras}
+
+
+def pipeline_of(db: Database, given: Tables | None = None) -> Pipeline:
+    """The defaults, under what the site remembers, under the tables given."""
+    cameras = {name: json.loads(keys) for name, keys in db.execute("SELECT * FROM cameras")}
+    kept = setting(db, "pipeline", {}) | {"cameras": cameras}
+    return settings_from(Pipeline, _overlaid(kept, given or {}), "the site's settings")
+
+
+def remember(db: Database, given: Tables) -> Pipeline:
+    """Keep the site-wide tables and each camera's regions, clock and link; never a source."""
+    with transaction(db):
+        before, pipeline = pipeline_of(db), pipeline_of(db, given)
+        kept = {name: given[name] for name in SITE_TABLES if name in given}
+        set_setting(db, "pipeline", _overlaid(setting(db, "pipeline", {}), kept))
+        for name in given.get("cameras", {}):
+            camera = pipeline.camera(name)
+            keys = json.dumps({key: getattr(camera, key) for key in CAMERA_KEYS})
+            sql = "INSERT INTO cameras VALUES (?1, ?2) ON CONFLICT DO UPDATE SET json = ?2"
+            db.execute(sql, (name, keys))
+            if by_s := camera.clock_offset_s - before.camera(name).clock_offset_s:
+                for recording in recordings.known(db, camera=name):
+                    if recording.time_source != "given":
+                        recordings.shift(db, recording, by_s, recording.time_source)
+    return pipeline
+
+
+def begin_ingest(db: Database, given: Tables) -> Pipeline:
+    """Remember the tables, and hold the site to one embedder from its first sighting on."""
+    pipeline = pipeline_of(db, given)
+    pipeline.detect.detector()
+    describer = pipeline.describe.describer()
+    describe = {"model": describer.model.name, "blocks": asdict(pipeline.describe.blocks)}
+    with transaction(db):
+        check_model(db, describer.fingerprint)
+        set_setting(db, "model", describer.fingerprint)
+        return remember(db, _overlaid(given, {"describe": describe}))
+
+
+def check_model(db: Database, fingerprint: str) -> None:
+    stored = db.execute("SELECT model FROM descriptors LIMIT 1").fetchone()
+    if stored and stored[0] != fingerprint:
+        raise SiteError(
+            "this site's sightings were described with another embedder or other block features, "
+            "and the two cannot be compared; move the site over with `ssf-reid reindex`"
+        )
+
+
+def _overlaid(under: Tables, over: Tables) -> Tables:
+    return under | {
+        key: _overlaid(under[key], value)
+        if isinstance(value, dict) and isinstance(under.get(key), dict)
+        else value
+        for key, value in over.items()
+    }

@@ -1,0 +1,182 @@
+"""The stages between a camera's capture and the gallery, and the messages between them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ssf_reid import records
+from ssf_reid.appearance.descriptors import Descriptors
+from ssf_reid.pictures import to_jpeg
+from ssf_reid.pipeline.config import CameraSettings, Pipeline
+from ssf_reid.pipeline.runner import Stage
+from ssf_reid.pipeline.wire import message
+from ssf_reid.records import Batch, Finished, Frame, Moment
+from ssf_reid.video.masks import inside
+from ssf_reid.vision.boxes import centres_xy, covered
+from ssf_reid.vision.closer import look_closer
+from ssf_reid.vision.crops import Cropper, Cut
+from ssf_reid.vision.describer import Describer
+from ssf_reid.vision.detector import NOBODY, Detections, merged
+from ssf_reid.vision.linker import Linker
+from ssf_reid.vision.tracker import Tracker, Tracks
+
+CROP_JPEG_QUALITY = 80
+MOVING_SHARE = 0.04
+BOOKMARK_EVERY_S = 10.0
+
+for _record in (Detections, Tracks, Cut):
+    message(_record)
+
+
+@message
+@dataclass(frozen=True)
+class Detected:
+    frame: Frame
+    people: Detections
+
+
+@message
+@dataclass(frozen=True)
+class Tracked:
+    frame: Frame
+    tracks: Tracks
+
+
+@message
+@dataclass(frozen=True)
+class Cropped:
+    moment: Moment
+    tracks: Tracks
+    cuts: tuple[Cut, ...]
+
+
+@message
+@dataclass(frozen=True)
+class Described:
+    moment: Moment
+    tracks: Tracks
+    crops: tuple[tuple[int, records.Crop, bytes | None], ...]
+    """Each with its track, and the still of its frame."""
+
+
+class Detect:
+    def __init__(self, pipeline: Pipeline, camera: CameraSettings) -> None:
+        self.ignored = camera.ignore
+        self._settings = pipeline.detect
+        self._start_score = pipeline.track.start_score
+        self._detector = pipeline.detect.detector()
+        self._distant = NOBODY
+
+    def __call__(self, frame: Frame) -> Detected:
+        if frame.pixels is None or frame.motion_xyxy is None:
+            return Detected(frame, NOBODY)
+        settings = self._settings
+        people = self._detector(frame.pixels, settings.min_score, settings.area_px)
+        if settings.closer:
+            self._distant = look_closer(
+                self._detector,
+                frame.pixels,
+                self._detector.scale(frame.pixels, settings.area_px),
+                np.vstack([self._sure(self._distant), frame.motion_xyxy]),
+                self._sure(people),
+                settings.min_score,
+            )
+            people = merged(people, self._distant) if len(self._distant) else people
+        if self.ignored:
+            feet = np.stack([centres_xy(people.boxes_xyxy)[:, 0], people.boxes_xyxy[:, 3]], axis=1)
+            people = people[~inside(feet, self.ignored, frame.pixels)]
+        return Detected(frame, people)
+
+    def _sure(self, people: Detections) -> np.ndarray:
+        return people.boxes_xyxy[people.scores >= self._start_score]
+
+
+class Track:
+    def __init__(self, pipeline: Pipeline) -> None:
+        self._tracker = Tracker(pipeline.track)
+
+    def __call__(self, detected: Detected) -> Tracked:
+        frame, people = detected.frame, detected.people
+        if frame.moment.last:
+            return Tracked(frame, self._tracker.end())
+        if frame.pixels is None or frame.motion_xyxy is None:
+            return Tracked(frame, self._tracker.hold(frame.moment.time_s))
+        moving = covered(people.boxes_xyxy, frame.motion_xyxy).sum(axis=1) > MOVING_SHARE
+        tracks = self._tracker.update(frame.moment.time_s, people, moving, frame.pixels)
+        return Tracked(frame, tracks)
+
+
+class Crop:
+    def __init__(self, pipeline: Pipeline, stills: bool) -> None:
+        self._cropper = Cropper(pipeline.crop, stills)
+
+    def __call__(self, tracked: Tracked) -> Cropped:
+        cuts = self._cropper(tracked.frame, tracked.tracks)
+        return Cropped(tracked.frame.moment, tracked.tracks, cuts)
+
+
+class Describe:
+    def __init__(self, describer: Describer) -> None:
+        self._describer = describer
+
+    def __call__(self, cropped: Cropped) -> Described:
+        crops = tuple(
+            (cut.track, _crop(cut, self._describer([cut.pixels])), cut.still)
+            for cut in cropped.cuts
+        )
+        return Described(cropped.moment, cropped.tracks, crops)
+
+
+def _crop(cut: Cut, descriptors: Descriptors) -> records.Crop:
+    moment = cut.moment
+    box = tuple((cut.box_xyxy * (moment.to_source * 2)).tolist())
+    jpeg = to_jpeg(cut.pixels, CROP_JPEG_QUALITY)
+    return records.Crop(
+        moment.time_s,
+        moment.recording,
+        moment.offset_s,
+        box,
+        cut.quality,
+        cut.grey,
+        jpeg,
+        descriptors,
+    )
+
+
+class Link:
+    """Gives sightings, and tells the gallery how far a recording is done when nobody is in view."""
+
+    def __init__(self, pipeline: Pipeline, describer: Describer, early: bool) -> None:
+        self._linker = Linker(describer.model.same_cosine, pipeline.crop.kept, early)
+        self._model = describer.fingerprint
+        self._finished: list[Finished] = []
+        self._bookmarked_s = -np.inf
+
+    def __call__(self, described: Described) -> Batch | None:
+        moment = described.moment
+        crops = {track: (crop, still) for track, crop, still in described.crops}
+        passages = tuple(self._linker(moment, described.tracks, crops))
+        self._finished += moment.finished
+        due = moment.bookmark and moment.time_s >= self._bookmarked_s + BOOKMARK_EVERY_S
+        if self._linker.idle and (due or moment.last):
+            finished, self._finished = tuple(self._finished), []
+            self._bookmarked_s = moment.time_s
+            return Batch(moment.camera, self._model, passages, moment.bookmark, finished)
+        return Batch(moment.camera, self._model, passages) if passages else None
+
+
+def camera_stages(pipeline: Pipeline, camera: CameraSettings, live: bool) -> dict[str, Stage]:
+    """Fresh stages for one run of frames. Their networks are shared with every other camera's."""
+    describer = pipeline.describe.describer()
+    return {
+        "detect": Detect(pipeline, camera),
+        "track": Track(pipeline),
+        "crop": Crop(pipeline, stills=live),
+        "describe": Describe(describer),
+        "link": Link(pipeline, describer, early=live),
+    }
+
+
+def grouped(stages: dict[str, Stage], pipeline: Pipeline) -> Sequence[Sequence[Stage]]:
+    return [[stages[name] for name in group] for group in pipeline.wiring.threads]

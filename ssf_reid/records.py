@@ -1,0 +1,106 @@
+"""What a camera's stages hand on, and the gallery stores. Times are seconds since 1970, UTC."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ssf_reid.appearance.descriptors import Descriptors
+
+
+@dataclass(frozen=True)
+class Anchor:
+    """A keyframe from which a recording can be decoded without what comes before it."""
+
+    packet: int
+    number: int
+    offset_s: float
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    """A frame after which indexing can pick up, if nobody is in view there."""
+
+    recording: int
+    number: int
+    anchor: Anchor | None
+
+
+@dataclass(frozen=True)
+class Finished:
+    """A recording has been read to its end."""
+
+    recording: int
+    frames: int
+    problem: str | None
+
+
+@dataclass(frozen=True)
+class Moment:
+    """Where a frame comes from. A live frame has no recording and no offset."""
+
+    camera: str
+    time_s: float
+    count: int
+    """Source frames so far, running on through consecutive recordings."""
+    recording: int | None = None
+    number: int = 0
+    """The frame's place in its recording, from 0."""
+    offset_s: float | None = None
+    to_source: tuple[float, float] = (1.0, 1.0)
+    """Source pixels for each analysed pixel, across and down."""
+    bookmark: Bookmark | None = None
+    finished: tuple[Finished, ...] = ()
+    last: bool = False
+    """The footage breaks off here, so every track ends."""
+
+
+@dataclass(frozen=True)
+class Frame:
+    moment: Moment
+    pixels: np.ndarray | None = None
+    """BGR. None when nothing has moved since the last frame that had pixels."""
+    motion_xyxy: np.ndarray | None = None
+
+
+@dataclass(frozen=True)
+class Crop:
+    time_s: float
+    recording: int | None
+    offset_s: float | None
+    box_xyxy: tuple[float, ...]
+    """In source pixels."""
+    quality: float
+    """From 0 to 1: large, sharp, whole and unoccluded."""
+    grey: bool
+    jpeg: bytes
+    descriptors: Descriptors
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A sighting as a camera reports it. Storing it again, or an older revision, changes nothing."""
+
+    key: str
+    revision: int
+    open: bool
+    recording: int | None
+    first_frame: int
+    start_s: float
+    path: np.ndarray
+    """Rows of seconds and frames since the start, then the box in source pixels."""
+    crops: tuple[Crop, ...]
+    """Best first."""
+    still: bytes | None = None
+    """A small JPEG of the whole frame."""
+
+
+@dataclass(frozen=True)
+class Batch:
+    """What the gallery stores in one transaction."""
+
+    camera: str
+    model: str
+    """The fingerprint of whatever made the descriptors."""
+    passages: tuple[Passage, ...] = ()
+    bookmark: Bookmark | None = None
+    finished: tuple[Finished, ...] = ()

@@ -1,0 +1,57 @@
+"""Read TOML files into settings, with errors that name the file, the key and the fix."""
+
+import difflib
+import tomllib
+import typing
+from dataclasses import fields, is_dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from ssf_reid.errors import InputError
+
+MOST_BYTES = 2**20
+Tables = dict[str, Any]
+Settings = TypeVar("Settings")
+_adapter = cache(TypeAdapter)
+
+
+def read_tables(path: Path) -> Tables:
+    try:
+        if path.stat().st_size > MOST_BYTES:
+            raise InputError(f"{path} is over 1 MB, so it is not a settings file")
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise InputError(f"{path} is not UTF-8 text; save it again as UTF-8") from None
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        hint = "; put a path with \\ in 'single quotes'" if "\\" in str(error) else ""
+        raise InputError(f"{path} is not valid TOML: {error}{hint}") from None
+
+
+def settings_from(kind: type[Settings], tables: Tables, origin: object) -> Settings:
+    """Tables as a dataclass whose `__pydantic_config__` forbids unknown keys."""
+    try:
+        return _adapter(kind).validate_python(tables)
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        key = ".".join(str(part) for part in error["loc"])
+        if error["type"] == "unexpected_keyword_argument":
+            known = _keys_at(kind, error["loc"][:-1])
+            nearest = difflib.get_close_matches(str(error["loc"][-1]).lower(), known, 1, 0.5)
+            advice = f"did you mean {nearest[0]}?" if nearest else f"use {', '.join(known)}"
+            raise InputError(f"{origin}: there is no key {key}; {advice}") from None
+        cause = error["msg"].removeprefix("Value error, ")
+        raise InputError(f"{origin}: {key}: {cause}") from None
+
+
+def _keys_at(kind: Any, place: tuple[int | str, ...]) -> list[str]:
+    for part in place:
+        if is_dataclass(kind):
+            kind = typing.get_type_hints(kind)[str(part)]
+        else:
+            kind = next(member for member in typing.get_args(kind) if is_dataclass(member))
+    return [field.name for field in fields(kind)]

@@ -1,0 +1,99 @@
+"""Times as people type them and recorders name files. Inside, they are seconds since 1970."""
+
+import re
+import time
+from datetime import UTC, date, datetime, timedelta, tzinfo
+from pathlib import Path
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+import tzlocal
+
+from ssf_reid.errors import InputError, UsageError
+
+Time = str | datetime
+_UNITS_S = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 604800}
+_SPAN = re.compile(
+    r"(\d{1,10}(?:\.\d+)?) ?(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:ours?)?|d(?:ays?)?|w(?:eeks?)?) ?"
+)
+_IN_NAME = re.compile(
+    r"(?<!\d)(20\d\d)[-_./]?(\d\d)[-_./]?(\d\d)(?:[-_. T/]{0,3}| at )"
+    r"(\d\d)[-_.:h]?(\d\d)[-_.:m]?(\d\d)(?:\.?\d{3})?(Z|\+\d\d:?\d\d)?(?!\d)"
+)
+
+
+def zone_named(name: str | None) -> tzinfo:
+    """None is the machine's own zone."""
+    try:
+        return tzlocal.get_localzone() if name is None else ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        if name is None:  # TZ holds a rule, not a name.
+            return datetime.now().astimezone().tzinfo or UTC
+        raise InputError(f"{name!r} is not a time zone; use a name such as Europe/Paris") from None
+
+
+def shown(time_s: float, zone: tzinfo) -> datetime:
+    return datetime.fromtimestamp(round(time_s, 3), zone)
+
+
+def parse_span(text: str) -> float | None:
+    """Seconds in a text such as `90s`, `2h` or `1h30m`."""
+    text = text.strip().lower()
+    if not text or _SPAN.sub("", text):
+        return None
+    return sum(float(count) * _UNITS_S[unit[0]] for count, unit in _SPAN.findall(text))
+
+
+def parse_time(given: Time, zone: tzinfo, end_of_day: bool = False) -> float:
+    """An ISO 8601 time, a time today or yesterday, or a span ago. A bare date is its midnight."""
+    if isinstance(given, datetime):
+        return _placed(given, zone)
+    text = " ".join(given.lower().split())
+    if (span_s := 0.0 if text == "now" else parse_span(text.removesuffix("ago"))) is not None:
+        return time.time() - span_s
+    if re.match(r"\d{1,2}[-/.]\d{1,2}[-/.]\d{2,4}\b", text):
+        raise UsageError(f"{given!r} could be day first or month first; write it as 2027-03-14")
+    today = datetime.now(zone).date()
+    text = re.sub(r"^(?=\d\d?:)", "today ", text).replace("today", str(today))
+    text = text.replace("yesterday", str(today - timedelta(days=1))).replace("/", "-")
+    text = re.sub(r"(?<=[ t])(?=\d:)", "0", text).upper()
+    try:
+        moment = datetime.fromisoformat(text)
+        if end_of_day and len(text) <= len(str(date.min)):
+            moment += timedelta(days=1, microseconds=-1)
+        if not 1970 < moment.year < 3000:
+            raise ValueError
+    except (ValueError, OverflowError):
+        examples = "2027-03-14 09:30, 09:30, yesterday 18:00 or 2h"
+        raise UsageError(f"{given!r} is not a time; write it as {examples}") from None
+    return _placed(moment, zone)
+
+
+def _readings(moment: datetime, zone: tzinfo) -> tuple[float, float]:
+    """The two instants that a time may mean. They differ only when the clocks change."""
+    first, second = (moment.replace(tzinfo=moment.tzinfo or zone, fold=fold) for fold in (0, 1))
+    return first.timestamp(), second.timestamp()
+
+
+def _placed(moment: datetime, zone: tzinfo) -> float:
+    if moment.tzinfo:
+        return moment.timestamp()
+    first_s, second_s = _readings(moment, zone)
+    if first_s != second_s:
+        fault = "came twice" if first_s < second_s else "was skipped"
+        example = moment.replace(tzinfo=zone).isoformat()
+        raise UsageError(
+            f"{moment} {fault} in {zone}, as the clocks changed; add its offset, as in {example}"
+        )
+    return first_s
+
+
+def times_in_name(path: Path, zone: tzinfo) -> tuple[float, ...]:
+    """The start that a recorder wrote in a name, or in it and its folder's: none, one or two."""
+    for text in (path.name, f"{path.parent.name}/{path.name}"):
+        for found in _IN_NAME.finditer(text):
+            try:
+                moment = datetime.fromisoformat("{}-{}-{}T{}:{}:{}{}".format(*found.groups("")))
+            except ValueError:
+                continue
+            return tuple(sorted(set(_readings(moment, zone))))
+    return ()

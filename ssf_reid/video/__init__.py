@@ -1,0 +1,1 @@
+"""Decoding recordings and live streams, their clocks, masks and the motion gate."""

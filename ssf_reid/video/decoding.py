@@ -1,0 +1,94 @@
+"""Decode packets, and turn into upright pixels only the frames that are wanted."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+import av
+import cv2
+import numpy as np
+from av.video.reformatter import VideoReformatter
+
+from ssf_reid.errors import InputError
+from ssf_reid.pictures import resized
+
+MOST_FRAME_PIXELS = 8192 * 4320
+_LUMA_FIRST = {"yuv420p", "yuvj420p", "yuv422p", "yuvj422p", "yuv444p", "yuvj444p", "nv12", "gray"}
+_TURNS = {90: cv2.ROTATE_90_COUNTERCLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_CLOCKWISE}
+
+
+class View(Protocol):
+    """A frame whose pixels are made on demand, upright."""
+
+    @property
+    def stretch(self) -> float:
+        """A pixel's width over its height."""
+
+    def grey(self) -> np.ndarray: ...
+
+    def bgr(self) -> np.ndarray: ...
+
+
+@dataclass(frozen=True)
+class Decoded:
+    frame: av.VideoFrame
+    pixel_aspect: float
+    reformatter: VideoReformatter
+
+    @property
+    def stretch(self) -> float:
+        return 1 / self.pixel_aspect if self.frame.rotation % 180 == 90 else self.pixel_aspect
+
+    def grey(self) -> np.ndarray:
+        frame = self.frame
+        if frame.format.name not in _LUMA_FIRST:
+            return cv2.cvtColor(self.bgr(), cv2.COLOR_BGR2GRAY)
+        plane = frame.planes[0]
+        rows = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)
+        return self._upright(rows[: frame.height, : frame.width])
+
+    def bgr(self) -> np.ndarray:
+        pixels = self.reformatter.reformat(self.frame, format="bgr24", threads=1).to_ndarray()
+        if self.frame.interlaced_frame:  # One field alone has no combing.
+            pixels = resized(pixels[::2], (self.frame.width, self.frame.height))
+        return self._upright(pixels)
+
+    def _upright(self, pixels: np.ndarray) -> np.ndarray:
+        turn = _TURNS.get(self.frame.rotation % 360)
+        return pixels if turn is None else cv2.rotate(pixels, turn)
+
+
+class Decoder:
+    """Decodes one stream on the calling thread, going on past damaged packets."""
+
+    def __init__(self, stream: av.VideoStream) -> None:
+        context = stream.codec_context
+        if context is None:
+            raise InputError("its video is in a codec that cannot be decoded")
+        if context.width * context.height > MOST_FRAME_PIXELS:
+            size = f"{context.width}x{context.height}"
+            raise InputError(f"its frames are {size}, and the limit is 8192x4320")
+        context.thread_count = 1
+        context.options = {"max_pixels": str(MOST_FRAME_PIXELS)}
+        self._stream = stream
+        self._reformatter = VideoReformatter()
+        self.damaged = 0
+
+    def __call__(self, packets: Iterable[av.Packet]) -> Iterator[Decoded]:
+        aspect = float(self._stream.sample_aspect_ratio or 1)
+        for packet in packets:
+            try:
+                frames = self._stream.decode(packet)
+            except av.FFmpegError:
+                self.damaged += 1
+                continue
+            for frame in frames:
+                self.damaged += frame.is_corrupt
+                yield Decoded(frame, aspect if 0.25 <= aspect <= 4 else 1, self._reformatter)
+
+
+def video_stream(container: av.container.InputContainer) -> av.VideoStream:
+    for stream in container.streams.video:
+        if not stream.disposition & av.stream.Disposition.attached_pic:
+            return stream
+    raise InputError("it has no video track")

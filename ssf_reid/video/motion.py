@@ -1,0 +1,48 @@
+"""Tell where a picture differs from the last one that was analysed."""
+
+import cv2
+import numpy as np
+
+from ssf_reid.pictures import resized
+from ssf_reid.video.masks import Regions, blacked_out
+
+LONGEST_SIDE_PX = 480
+LEAST_CHANGE = 9
+"""Grey levels, after smoothing. The threshold rises above this with the picture's noise."""
+LEAST_AREA_PX = 8
+MOST_REGIONS = 100
+_JOIN = np.ones((5, 3), np.uint8)
+EVERYWHERE = np.array([[0.0, 0.0, 1.0, 1.0]])
+
+
+class MotionGate:
+    def __init__(self) -> None:
+        self._reference: np.ndarray | None = None
+
+    def __call__(self, grey: np.ndarray, masks: Regions, refresh: bool) -> np.ndarray:
+        """Boxes of change, from 0 to 1, largest first.
+
+        The reference moves on only with motion or on `refresh`, so slow change adds up.
+        """
+        height, width = grey.shape
+        while max(height, width) > LONGEST_SIDE_PX:
+            height, width = max(1, height // 2), max(1, width // 2)
+        small = cv2.blur(blacked_out(resized(grey, (width, height)), masks), (3, 3))
+        if self._reference is None or self._reference.shape != small.shape:
+            self._reference = small
+            return EVERYWHERE
+        change = cv2.absdiff(small, self._reference)
+        noise = min(float(np.median(change[::8, ::8])), 4)
+        changed = cv2.threshold(change, LEAST_CHANGE + 4 * noise, 1, cv2.THRESH_BINARY)[1]
+        boxes = np.empty((0, 4))
+        if cv2.countNonZero(changed) >= LEAST_AREA_PX:
+            joined = cv2.morphologyEx(changed, cv2.MORPH_CLOSE, _JOIN)
+            outlines, _ = cv2.findContours(joined, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+            boxes = np.array([cv2.boundingRect(outline) for outline in outlines], float)
+            areas = boxes[:, 2] * boxes[:, 3]
+            order = np.argsort(-areas, kind="stable")[:MOST_REGIONS]
+            boxes = boxes[order[areas[order] >= LEAST_AREA_PX]]
+            boxes[:, 2:] += boxes[:, :2]
+        if len(boxes) or refresh:
+            self._reference = small
+        return boxes / (width, height, width, height)

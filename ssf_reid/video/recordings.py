@@ -1,0 +1,245 @@
+"""Read a video file, or a folder of frames, by its content."""
+
+import hashlib
+import os
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import av
+import cv2
+import numpy as np
+
+from ssf_reid.errors import InputError
+from ssf_reid.pictures import read_picture
+from ssf_reid.records import Anchor
+from ssf_reid.video.clock import RecordingClock
+from ssf_reid.video.decoding import Decoder, View, video_stream
+
+ASSUMED_FPS = 25.0
+# FFmpeg would draw a text file as video, and follow a playlist to other files and hosts.
+_NOT_VIDEO = {"tty", "bin", "xbin", "adf", "idf", "hls", "dash", "concat", "sdp", "imf"}
+_SAMPLES, _SAMPLE_BYTES = 16, 65536
+
+
+@dataclass(frozen=True)
+class Survey:
+    """What one pass over a recording's packets tells, without decoding them."""
+
+    packets: int
+    duration_s: float
+    fps: float | None
+    """The rate that stands in for missing timestamps; None where there are timestamps."""
+    fps_source: str
+    created: str | None
+    digests: dict[int, str]
+    """The digest of the first n packets: for 1, for `settled`, and for each n asked for."""
+
+    @property
+    def settled(self) -> int:
+        """The packets that will not change if the file is still being written."""
+        return _settled(self.packets)
+
+
+@dataclass(frozen=True)
+class Shot:
+    """One source frame. `view` is None if it is damaged."""
+
+    number: int
+    offset_s: float
+    view: View | None
+    anchor: Anchor | None
+
+
+def _settled(packets: int) -> int:
+    return max(1, packets - 2)
+
+
+def _digests(contents: Iterator[bytes | av.Packet], marks: Collection[int]) -> dict[int, str]:
+    """Digests of the first n contents, for each mark and for the first and last few."""
+    running, digests = hashlib.sha256(), {}
+    for n, content in enumerate(contents, 1):
+        running.update(content)
+        digests[n] = running.hexdigest()
+        if n - 3 > 1 and n - 3 not in marks:
+            del digests[n - 3]
+    return digests
+
+
+def _spread(path: Path) -> bytes:
+    """The file's size and a sample of its bytes from end to end: all of a small file."""
+    with path.open("rb") as file:
+        size = os.fstat(file.fileno()).st_size
+        places = np.linspace(0, max(0, size - _SAMPLE_BYTES), _SAMPLES).astype(int)
+        return b"%d" % size + b"".join(os.pread(file.fileno(), _SAMPLE_BYTES, p) for p in places)
+
+
+class VideoFile:
+    def __init__(self, path: Path, source_fps: float | None = None) -> None:
+        self.path = path
+        self.problem: str | None = None
+        """What was wrong with the file, once it has been read."""
+        self._source_fps = source_fps
+
+    def fingerprint(self) -> str:
+        return hashlib.sha256(_spread(self.path)).hexdigest()
+
+    def survey(self, marks: Collection[int] = ()) -> Survey:
+        with self._open() as (container, stream):
+            Decoder(stream)
+            fps, fps_source, stamped = self._rate(container, stream)
+            clock, offsets_s = RecordingClock(1 / fps), [0.0, 0.0]
+
+            def timed() -> Iterator[av.Packet]:
+                for packet in self._packets(container, stream):
+                    stamp = packet.dts if packet.dts is not None else packet.pts
+                    known = stamped and stamp is not None
+                    stamp_s = float(stamp * packet.time_base) if known else None
+                    offsets_s[:] = offsets_s[1], clock(stamp_s)
+                    yield packet
+
+            digests = _digests(timed(), marks)
+            packets = max(digests, default=0)
+            if packets < 2:
+                raise InputError("it holds a single picture, or none, and is not a video")
+            duration_s = offsets_s[1] + min(offsets_s[1] - offsets_s[0], 1)
+            created = container.metadata.get("creation_time")
+            return Survey(
+                packets, duration_s, None if stamped else fps, fps_source, created, digests
+            )
+
+    def shots(self, start: Anchor | None = None) -> Iterator[Shot]:
+        """Every frame from an anchor on. Reading up to the anchor decodes nothing."""
+        with self._open() as (container, stream):
+            fps, _, stamped = self._rate(container, stream)
+            clock = RecordingClock(1 / fps, start.offset_s if start else 0.0)
+            decoder, keyframes = Decoder(stream), {}
+
+            def noted() -> Iterator[av.Packet]:
+                for place, packet in enumerate(self._packets(container, stream)):
+                    if not start or place >= start.packet:
+                        if packet.is_keyframe and packet.pts is not None:
+                            keyframes[packet.pts] = place
+                        yield packet
+                yield av.Packet()
+
+            anchor, number, offset_s = start, start.number if start else 0, 0.0
+            for view in decoder(noted()):
+                frame = view.frame
+                if start and number == start.number and not frame.key_frame:
+                    continue
+                known = stamped and frame.pts is not None and stream.time_base
+                offset_s = clock(float(frame.pts * stream.time_base) if known else None)  # type: ignore[operator]
+                # These codecs may keep their parameters in the first packet alone.
+                if frame.key_frame and frame.pts in keyframes and stream.codec_context.extradata:
+                    anchor = Anchor(keyframes.pop(frame.pts), number, offset_s)
+                yield Shot(number, offset_s, None if frame.is_corrupt else view, anchor)
+                number += 1
+            if not number:
+                raise InputError("none of its frames can be decoded")
+            stated_s = float((stream.duration or 0) * (stream.time_base or 0))
+            if self.problem or (stream.frames > number + 2 and stated_s > offset_s + 1.5):
+                self.problem = f"it is cut short or damaged, and was read to {offset_s:.1f} s"
+            elif decoder.damaged:
+                self.problem = (
+                    f"{decoder.damaged} damaged frames were left out; read to {offset_s:.1f} s"
+                )
+
+    @contextmanager
+    def _open(self) -> Iterator[tuple[av.container.InputContainer, av.VideoStream]]:
+        if not self.path.stat().st_size:
+            raise InputError("it is empty")
+        try:
+            # Given a file and not its name, FFmpeg goes by the content alone.
+            with (
+                open(os.open(self.path, os.O_RDONLY), "rb") as file,
+                av.open(
+                    _Nameless(file),  # type: ignore[call-overload]
+                    "r",
+                    container_options={"protocol_whitelist": "none"},
+                    metadata_errors="replace",
+                    buffer_size=1 << 18,
+                ) as container,
+            ):
+                if container.format.name in _NOT_VIDEO:
+                    raise InputError("it is not a video")
+                yield container, video_stream(container)
+        except av.FFmpegError as error:
+            cause = f"it is not a video, or is too damaged to open ({error.strerror})"
+            raise InputError(cause) from None
+
+    def _packets(
+        self, container: av.container.InputContainer, stream: av.VideoStream
+    ) -> Iterator[av.Packet]:
+        try:
+            yield from (packet for packet in container.demux(stream) if packet.size)
+        except av.FFmpegError as error:
+            self.problem = error.strerror
+
+    def _rate(
+        self, container: av.container.InputContainer, stream: av.VideoStream
+    ) -> tuple[float, str, bool]:
+        """Frames a second, where that figure is from, and whether there are timestamps."""
+        stamped = not (
+            container.format.flags & av.format.Flags.no_timestamps.value
+            or container.format.name.endswith(("_pipe", "mpjpeg"))
+        )
+        stated = stream.average_rate if stamped else stream.codec_context.framerate
+        if self._source_fps and not stamped:
+            return self._source_fps, "given", False
+        if stated and 0.1 <= stated <= 240:
+            return float(stated), "stated in the stream", stamped
+        return ASSUMED_FPS, "assumed", stamped
+
+
+class _Nameless:
+    def __init__(self, file: object) -> None:
+        self.read, self.seek, self.tell = (getattr(file, n) for n in ("read", "seek", "tell"))
+
+
+class _Still:
+    stretch = 1.0
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._pixels: np.ndarray | None = None
+
+    def bgr(self) -> np.ndarray:
+        if self._pixels is None:
+            self._pixels = read_picture(self._path)
+        return self._pixels
+
+    def grey(self) -> np.ndarray:
+        return cv2.cvtColor(self.bgr(), cv2.COLOR_BGR2GRAY)
+
+
+class FrameFolder:
+    """Numbered pictures, of which only those that are analysed are decoded."""
+
+    def __init__(self, path: Path, files: Sequence[Path], source_fps: float | None = None) -> None:
+        self.path = path
+        self.problem: str | None = None
+        self._files = files
+        self._source_fps = source_fps
+
+    def fingerprint(self) -> str:
+        digest = hashlib.sha256(repr([file.stat().st_size for file in self._files]).encode())
+        for place in np.linspace(0, len(self._files) - 1, _SAMPLES).astype(int):
+            digest.update(self._files[place].read_bytes())
+        return digest.hexdigest()
+
+    def survey(self, marks: Collection[int] = ()) -> Survey:
+        fps, count = self._source_fps or ASSUMED_FPS, len(self._files)
+        digests = _digests((file.read_bytes() for file in self._files), marks)
+        source = "given" if self._source_fps else "assumed"
+        return Survey(count, count / fps, fps, source, None, digests)
+
+    def shots(self, start: Anchor | None = None) -> Iterator[Shot]:
+        fps = self._source_fps or ASSUMED_FPS
+        for number in range(start.number if start else 0, len(self._files)):
+            anchor = Anchor(number, number, number / fps)
+            yield Shot(number, number / fps, _Still(self._files[number]), anchor)
+
+
+Recording = VideoFile | FrameFolder

@@ -1,0 +1,69 @@
+"""Choose the frames that are analysed, and make pixels only for those in which something moves."""
+
+import math
+from dataclasses import dataclass, replace
+
+from ssf_reid.errors import InputError
+from ssf_reid.pictures import resized
+from ssf_reid.records import Frame, Moment
+from ssf_reid.video.decoding import View
+from ssf_reid.video.masks import Regions, blacked_out
+from ssf_reid.video.motion import MotionGate
+
+REFRESH_S = 2.0
+"""A frame is analysed this often even if nothing moves."""
+LONGEST_SIDE_PX = 2560
+
+
+@dataclass(frozen=True)
+class CaptureSettings:
+    fps: float = 5.0
+    """Frames analysed for each second of footage."""
+    motion_gate: bool = True
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.fps <= 60:
+            raise InputError(f"fps is {self.fps}: use 1 to 60")
+
+
+class Beat:
+    """Fires once in each period of a fixed grid, so that it does not matter where reading began."""
+
+    def __init__(self, period_s: float) -> None:
+        self._period_s = period_s
+        self._last: int | None = None
+
+    def __call__(self, time_s: float) -> bool:
+        last, self._last = self._last, math.floor((time_s + 0.002) / self._period_s)
+        return last != self._last
+
+
+class Framer:
+    """Makes one camera's frames: masked, with square pixels, and all at the size of the first."""
+
+    def __init__(self, settings: CaptureSettings, masks: Regions = ()) -> None:
+        self.masks = masks
+        self._gated = settings.motion_gate
+        self._gate = MotionGate()
+        self._size_wh: tuple[int, int] | None = None
+        self._to_source = (1.0, 1.0)
+
+    def __call__(self, view: View, moment: Moment, refresh: bool) -> Frame:
+        motion = self._gate(view.grey(), self.masks, refresh)
+        if self._gated and not refresh and not len(motion):
+            return Frame(replace(moment, to_source=self._to_source))
+        pixels = view.bgr()
+        height, width = pixels.shape[:2]
+        if self._size_wh is None:
+            stretch = view.stretch if abs(view.stretch - 1) > 0.12 else 1
+            square = (width * max(stretch, 1), height / min(stretch, 1))
+            scale = min(1, LONGEST_SIDE_PX / max(square))
+            self._size_wh = (max(1, round(square[0] * scale)), max(1, round(square[1] * scale)))
+        if (width, height) != self._size_wh:
+            pixels = resized(pixels, self._size_wh)
+        self._to_source = (width / self._size_wh[0], height / self._size_wh[1])
+        return Frame(
+            replace(moment, to_source=self._to_source),
+            blacked_out(pixels, self.masks),
+            motion * (self._size_wh * 2),
+        )

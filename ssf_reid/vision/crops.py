@@ -1,0 +1,135 @@
+"""Choose the few views of each track that are worth describing."""
+
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from ssf_reid.errors import InputError
+from ssf_reid.pictures import fitted, resized, to_jpeg
+from ssf_reid.records import Frame, Moment
+from ssf_reid.vision.boxes import covered, cut, sizes_wh
+from ssf_reid.vision.tracker import Tracks
+
+CROP_WH = (128, 256)
+STILL_SIDE_PX = 640
+MOST_HIDDEN = 0.6
+LEAST_HEIGHT_PX = 28
+"""Anyone smaller shows too little to be searched for."""
+GREY_SPREAD = 1.5
+"""Infrared pictures vary less than this in colour, in levels out of 255."""
+
+
+@dataclass(frozen=True)
+class CropSettings:
+    first_interval_s: float = 0.8
+    """A track's best view is described after this long, and then at doubling intervals."""
+    longest_interval_s: float = 15.0
+    kept: int = 4
+    """Crops stored with a sighting."""
+
+    def __post_init__(self) -> None:
+        if not 0 < self.first_interval_s <= self.longest_interval_s:
+            raise InputError("first_interval_s must be above 0 and at most longest_interval_s")
+        if not 1 <= self.kept <= 32:
+            raise InputError(f"kept is {self.kept}: use 1 to 32")
+
+
+@dataclass(frozen=True)
+class Cut:
+    """A view of a track, not yet described."""
+
+    track: int
+    moment: Moment
+    box_xyxy: np.ndarray
+    quality: float
+    grey: bool
+    pixels: np.ndarray
+    still: bytes | None = None
+
+
+@dataclass
+class _Watch:
+    due_s: float
+    interval_s: float
+    best: Cut | None = None
+    frame_bgr: np.ndarray | None = None
+    confirmed: bool = False
+    described: bool = False
+    doubtful: bool = False
+
+
+class Cropper:
+    """Gives a track's best view when it is new, as it comes out of doubt, and now and then."""
+
+    def __init__(self, settings: CropSettings, stills: bool = False) -> None:
+        self._settings = settings
+        self._stills = stills
+        self._watches: dict[int, _Watch] = {}
+
+    def __call__(self, frame: Frame, tracks: Tracks) -> tuple[Cut, ...]:
+        now_s, first_s = frame.moment.time_s, self._settings.first_interval_s
+        ready = [self._watches.pop(t) for t in sorted(set(self._watches) - set(tracks.alive))]
+        ready = [watch for watch in ready if watch.doubtful or not watch.described]
+        hidden = _hidden(tracks.boxes_xyxy)
+        grey = frame.pixels is not None and len(hidden) > 0 and is_grey(frame.pixels)
+        for n, track in enumerate(tracks.ids.tolist()):
+            watch = self._watches.setdefault(track, _Watch(now_s + first_s, first_s))
+            watch.confirmed = bool(tracks.confirmed[n])
+            doubtful = bool(tracks.doubtful[n])
+            if doubtful != watch.doubtful and watch.described:
+                watch.best = None  # A view from before says nothing of who this is now.
+                watch.due_s = now_s + 2 * first_s if doubtful else now_s
+            watch.doubtful = doubtful
+            box = tracks.boxes_xyxy[n]
+            usable = hidden[n] < MOST_HIDDEN and box[3] - box[1] >= LEAST_HEIGHT_PX
+            if frame.pixels is not None and usable:
+                pixels = cut(frame.pixels, box)
+                quality = tracks.scores[n] * (1 - hidden[n]) ** 2 * (0.7 if doubtful else 1)
+                quality *= _framing(box, frame.pixels) * _sharpness(pixels)
+                if watch.best is None or quality > watch.best.quality:
+                    watch.best = Cut(track, frame.moment, box, float(quality), grey, pixels.copy())
+                    watch.frame_bgr = frame.pixels if self._stills else None
+            if now_s >= watch.due_s - 0.01 and watch.best and watch.confirmed:
+                watch.interval_s = min(2 * watch.interval_s, self._settings.longest_interval_s)
+                watch.due_s = now_s + (2 * first_s if doubtful else watch.interval_s)
+                ready.append(watch)
+        return tuple(_taken(watch) for watch in ready if watch.best and watch.confirmed)
+
+
+def is_grey(picture_bgr: np.ndarray) -> bool:
+    """Whether a picture has no colour but, at most, one tint."""
+    step = max(1, min(picture_bgr.shape[:2]) // 24)
+    blue, green, red = picture_bgr[::step, ::step].reshape(-1, 3).T.astype(np.float32)
+    lit = green > 8  # Privacy masks are black.
+    return not lit.any() or max((blue - green)[lit].std(), (red - green)[lit].std()) < GREY_SPREAD
+
+
+def _taken(watch: _Watch) -> Cut:
+    assert watch.best
+    still = None if watch.frame_bgr is None else to_jpeg(fitted(watch.frame_bgr, STILL_SIDE_PX), 55)
+    taken = replace(watch.best, pixels=resized(watch.best.pixels, CROP_WH), still=still)
+    watch.best, watch.frame_bgr, watch.described = None, None, True
+    return taken
+
+
+def _hidden(boxes_xyxy: np.ndarray) -> np.ndarray:
+    """The share of each box covered by nearer people, whose feet are lower in the picture."""
+    nearer = boxes_xyxy[:, None, 3] < boxes_xyxy[:, 3]
+    return (covered(boxes_xyxy, boxes_xyxy) * nearer).sum(axis=1).clip(max=1)
+
+
+def _framing(box_xyxy: np.ndarray, frame: np.ndarray) -> float:
+    """1 for a person who is large, upright and clear of the picture's edges."""
+    width, height = sizes_wh(box_xyxy)
+    margins = np.concatenate([box_xyxy[:2], frame.shape[1::-1] - box_xyxy[2:]])
+    whole = 0.6 if margins.min() < 0.02 * height else 1
+    upright = min(1, height / width / 2) * min(1, 4.5 * width / height)
+    return float(whole * upright * min(1, height / 160) ** 0.5)
+
+
+def _sharpness(pixels: np.ndarray) -> float:
+    """From 0.6 for a smear to 1."""
+    grey = cv2.cvtColor(cv2.resize(pixels, (32, 64)), cv2.COLOR_BGR2GRAY)
+    detail = cv2.norm(cv2.Laplacian(grey, cv2.CV_16S), cv2.NORM_L1) / grey.size
+    return 0.6 + 0.4 * detail / (detail + 6)
