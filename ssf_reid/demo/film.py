@@ -1,8 +1,8 @@
 """Films a scene: walkers and their shadows over a backdrop, encoded as H.264."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import timedelta
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 import av
@@ -13,9 +13,11 @@ from ssf_reid.demo.figures import STRIDE_M, Figure, Sprite, View
 from ssf_reid.demo.raycast import FRAME_WH, Set, backdrop
 from ssf_reid.demo.scene import Passage, Scene
 from ssf_reid.demo.sets import SETS
+from ssf_reid.vision.boxes import iou
 
 DRAWN_HEIGHT_PX = 270
 POSES_PER_STRIDE = 16
+SHOWN_IOU = 0.3
 
 
 class Camera:
@@ -25,17 +27,22 @@ class Camera:
         self._scene, self._name, self._set = scene, name, SETS[name]()
         self._actors = [_Actor(passage, self._set) for passage in scene.passages(name)]
 
-    @cached_property
-    def _backdrop(self) -> tuple[np.ndarray, np.ndarray]:
-        return backdrop(self._set)
-
     def boxes(self, offset_s: float) -> dict[str, np.ndarray]:
         """The true box (x0, y0, x1, y1) of each walker on a lane, which may leave the frame."""
         return {actor.name: actor.pose(offset_s)[1] for actor in self._present(offset_s)}
 
+    def walker_at(self, offset_s: float, box_xyxy: Sequence[float]) -> str | None:
+        """Whom a box truly shows, if anyone."""
+        given = np.array([box_xyxy])
+        overlaps = {
+            name: iou(given, box[None]).item() for name, box in self.boxes(offset_s).items()
+        }
+        shown = [name for name, overlap in overlaps.items() if overlap > SHOWN_IOU]
+        return max(shown, key=overlaps.__getitem__, default=None)
+
     def frame(self, offset_s: float) -> np.ndarray:
         """What the camera sees, as BGR."""
-        empty, depth = self._backdrop
+        empty, depth = _backdrop(self._name)
         frame = empty.copy()
         actors = sorted(self._present(offset_s), key=lambda actor: -actor.depth(offset_s))
         for actor in actors:
@@ -48,8 +55,8 @@ class Camera:
         cv2.putText(frame, caption, (14, 24), cv2.FONT_HERSHEY_SIMPLEX, 0.45, (240, 240, 240))
         return frame
 
-    def record(self, path: Path, on_frame: Callable[[], None] = lambda: None) -> None:
-        """Write the whole clip."""
+    def record(self, path: Path, progress: Callable[[int, int], None] = lambda *_: None) -> None:
+        """Write the whole clip. `progress` hears frames done, and in all."""
         with av.open(path, "w") as container:
             container.metadata["creation_time"] = self._scene.start.isoformat()
             stream = container.add_stream(
@@ -62,7 +69,7 @@ class Camera:
                 planes = cv2.cvtColor(self.frame(number / self._scene.fps), cv2.COLOR_BGR2YUV_I420)
                 frame = av.VideoFrame.from_ndarray(np.asarray(planes, np.uint8), format="yuv420p")
                 container.mux(stream.encode(frame))
-                on_frame()
+                progress(number + 1, self._scene.frames)
             container.mux(stream.encode())
 
     def _present(self, offset_s: float) -> list["_Actor"]:
@@ -152,7 +159,13 @@ class _Actor:
     def _lit(self, sprite: Sprite) -> Sprite:
         red, green, blue = 0.9 * np.add(self._set.light.sun, self._set.light.sky)
         bgra = np.minimum(sprite.bgra * np.array([blue, green, red, 1], np.float32), 255)
-        return Sprite(bgra.astype(np.uint8), sprite.ground_xy)
+        # Near walkers are shrunk too little for that alone to smooth their edges.
+        return Sprite(cv2.GaussianBlur(bgra.astype(np.uint8), (3, 3), 0.7), sprite.ground_xy)
+
+
+@cache
+def _backdrop(name: str) -> tuple[np.ndarray, np.ndarray]:
+    return backdrop(SETS[name]())
 
 
 def _overlap(box_xyxy: np.ndarray) -> tuple[tuple[slice, slice], tuple[slice, slice]]:

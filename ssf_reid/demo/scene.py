@@ -34,6 +34,10 @@ class Passage:
     def end_s(self) -> float:
         return self.start_s + float(np.hypot(*np.subtract(*self.lane))) / self.walker.speed_m_s
 
+    @property
+    def middle_s(self) -> float:
+        return (self.start_s + self.end_s) / 2
+
     def place(self, offset_s: float) -> np.ndarray:
         """The point on the ground, (x, 0, z), that the walker is over."""
         share = (offset_s - self.start_s) / (self.end_s - self.start_s)

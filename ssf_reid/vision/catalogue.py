@@ -72,8 +72,11 @@ def intel_model(kind: Kind) -> Model:
     """Intel's model of this kind, whether or not it has been pulled."""
     release = DETECTOR if kind == "detector" else EMBEDDER
     path = models_folder() / release.name / release.files[0].name
-    layout: Layout | None = "ssd" if kind == "detector" else None
-    return Model(release.name, kind, path, "Apache-2.0", release.size_wh, layout=layout)
+    model = Model(release.name, kind, path, "Apache-2.0", release.size_wh)
+    if kind == "detector":
+        return replace(model, layout="ssd")
+    # On terrace and PETS, 90% of one person's crops pass this, and under 1% of two people's.
+    return replace(model, same_cosine=0.48)
 
 
 def added_names() -> list[str]:

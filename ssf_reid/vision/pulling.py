@@ -12,6 +12,8 @@ from ssf_reid.vision.intel import Published, Release
 
 TIMEOUT_S = 30.0
 _PIECE_BYTES = 1 << 16
+Progress = Callable[[str, int, int], None]
+"""Hears a file's name, the bytes that have come, and the bytes in all."""
 
 
 def is_pulled(release: Release) -> bool:
@@ -20,49 +22,48 @@ def is_pulled(release: Release) -> bool:
     return all(_holds(folder / file.name, file) for file in release.files)
 
 
-def download(release: Release, on_bytes: Callable[[int], None] = lambda count: None) -> None:
+def pull(
+    release: Release, source: Path | None = None, progress: Progress = lambda *_: None
+) -> None:
+    """Download a model, or take it from a folder. One that is already here is left alone."""
+    if is_pulled(release):
+        return
     with installing(release.name) as folder:
         for file in release.files:
             address = f"{release.address}/{file.name}"
-            content = _fetched(address, file.size_bytes, on_bytes)
-            if not _matches(content, file):
-                raise InputError(
-                    f"{address} did not arrive with Intel's checksum, so nothing was kept; "
-                    "try again, and check for a proxy that alters downloads"
-                )
+            content = _found(file, source, address) if source else _fetched(file, address, progress)
             (folder / file.name).write_bytes(content)
 
 
-def copy_from(release: Release, source: Path) -> None:
-    """Take the files from anywhere under a folder, which may hold other versions too."""
+def _found(file: Published, source: Path, address: str) -> bytes:
+    """From anywhere under a folder, which may hold other versions too."""
     if not source.is_dir():
         raise InputError(f"{source} is not a folder; name the one that holds Intel's files")
-    with installing(release.name) as folder:
-        for file in release.files:
-            namesakes = sorted(source.rglob(file.name))
-            genuine = next((path for path in namesakes if _holds(path, file)), None)
-            if genuine is None:
-                fault = (
-                    f"{namesakes[0]} does not have Intel's checksum"
-                    if namesakes
-                    else f"{source} holds no {file.name}"
-                )
-                raise InputError(f"{fault}; get it from {release.address}/{file.name}")
-            (folder / file.name).write_bytes(genuine.read_bytes())
+    fault = f"{source} holds no {file.name}"
+    for path in sorted(source.rglob(file.name)):
+        if _holds(path, file):
+            return path.read_bytes()
+        fault = f"{path} does not have the checksum of Intel's current release"
+    raise InputError(f"{fault}; get it from {address}")
 
 
-def _fetched(address: str, most_bytes: int, on_bytes: Callable[[int], None]) -> bytes:
+def _fetched(file: Published, address: str, progress: Progress) -> bytes:
     content = bytearray()
     try:
         with urllib.request.urlopen(address, timeout=TIMEOUT_S) as reply:
-            while len(content) <= most_bytes and (piece := reply.read(_PIECE_BYTES)):
+            while len(content) <= file.size_bytes and (piece := reply.read(_PIECE_BYTES)):
                 content += piece
-                on_bytes(len(piece))
+                progress(file.name, len(content), file.size_bytes)
     except (OSError, http.client.HTTPException) as error:
         raise InputError(
             f"cannot download {address}: {getattr(error, 'reason', error)}; "
             "without internet, use `ssf-reid models pull --from FOLDER`"
         ) from None
+    if not _matches(bytes(content), file):
+        raise InputError(
+            f"{address} did not arrive with Intel's checksum, so nothing was kept; "
+            "try again, and check for a proxy that alters downloads"
+        )
     return bytes(content)
 
 

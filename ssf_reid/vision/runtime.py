@@ -69,6 +69,15 @@ class Network:
             return request.infer(np.ascontiguousarray(picture_bgr)[None])[0][0]
 
 
+def check_device(device: str) -> None:
+    """`GPU` stands for the first of `GPU.0` and `GPU.1`, and `AUTO` lets OpenVINO choose."""
+    if device in ("CPU", "AUTO"):
+        return
+    present = _openvino()[1].available_devices
+    if not any(device in (name, name.split(".")[0]) for name in present):
+        raise InputError(f"this machine has no device {device!r}; it has {', '.join(present)}")
+
+
 def input_size(path: Path) -> tuple[int, int] | None:
     """The width and height that a model file fixes for its one picture, if it does."""
     with _loading, _explained(f"{path} cannot be read as a model"):
@@ -102,11 +111,7 @@ def _compile(
     size_wh: tuple[int, int] | None,
 ) -> Any:
     openvino, core = _openvino()
-    if device != "CPU" and device.split(".")[0] not in {
-        name.split(".")[0] for name in core.available_devices
-    }:
-        present = ", ".join(core.available_devices)
-        raise InputError(f"this machine has no device {device!r}; it has {present}")
+    check_device(device)
     options = {
         "NUM_STREAMS": CORES,
         "INFERENCE_NUM_THREADS": CORES,

@@ -1,0 +1,1 @@
+"""Measurements of ssf-reid beside a baseline. Run `python -m benchmarks --help`."""

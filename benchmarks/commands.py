@@ -1,0 +1,78 @@
+"""What the commands cost, and how well they do. Each function yields the rows of one table."""
+
+import statistics
+import time
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+
+from benchmarks.contenders import Ours
+from benchmarks.metrics import idf1
+from benchmarks.setting import Row, Setting
+from benchmarks.terrace import Terrace
+
+COLD_SEARCHES = 5
+
+
+def indexing(setting: Setting) -> Iterator[Row]:
+    """The cost of indexing each clip, and how well the tracks follow its people."""
+    for name, clip in setting.clips.items():
+        started = time.process_time()
+        frames = sum(1 for _ in clip.decode())
+        decoding_ms = 1000 * (time.process_time() - started) / frames
+        yield {"clip": name, "run": "decoding alone", "CPU-ms a frame": f"{decoding_ms:.2f}"}
+        one_frame = clip.opening(1, setting.scratch / f"{name} opening.mp4")
+        for contender in setting.contenders:
+            folder = setting.scratch / contender.name / name
+            start_up = contender.index(folder / "start-up", {"camera": one_frame})
+            whole = contender.index(folder / "whole", {"camera": clip.path})
+            tracks = contender.tracks(folder / "whole", "camera")
+            yield {
+                "clip": name,
+                "run": contender.name,
+                "CPU-ms a frame": f"{1000 * (whole.cpu_s - start_up.cpu_s) / (frames - 1):.2f}",
+                "with start-up": f"{1000 * whole.cpu_s / frames:.2f}",
+                "elapsed s": f"{whole.wall_s:.1f}",
+                "peak MB": f"{whole.peak_mb:.0f}",
+                "IDF1": f"{idf1(clip.truth(), tracks):.1f}",
+                "tracks": str(len(np.unique(tracks.identities))),
+            }
+
+
+def search(setting: Setting) -> Iterator[Row]:
+    """The terrace search test, the memory that its two cameras take, and a search from cold."""
+    terrace = Terrace(setting.data)
+    recordings, probes = terrace.recordings(setting.scratch), terrace.probes()
+    crops = [setting.scratch / f"probe{number}.png" for number in range(len(probes))]
+    for probe, crop in zip(probes, crops, strict=True):
+        cv2.imwrite(str(crop), probe.crop_bgr)
+    for contender in setting.contenders:
+        folder = setting.scratch / contender.name
+        usage = contender.index(folder, recordings)
+        right = 0
+        for probe, crop in zip(probes, crops, strict=True):
+            match = contender.first_match(folder, crop, probe.searched_camera)
+            right += match is not None and terrace.is_right(probe, *match)
+        row = {
+            "run": contender.name,
+            "first match right": f"{right} of {len(probes)} ({right / len(probes):.0%})",
+            "peak MB, two cameras": f"{usage.peak_mb:.0f}",
+        }
+        if isinstance(contender, Ours):
+            elapsed_s = statistics.median(
+                contender.command("search", crop, "--crop", "--site", folder).wall_s
+                for crop in crops[:COLD_SEARCHES]
+            )
+            row["cold `search` s"] = f"{elapsed_s:.2f}"
+        yield row
+
+
+def demo(setting: Setting) -> Iterator[Row]:
+    usage = Ours().command("demo", "--folder", setting.scratch / "demo")
+    yield {
+        "command": "`ssf-reid demo`",
+        "elapsed s": f"{usage.wall_s:.1f}",
+        "CPU s": f"{usage.cpu_s:.1f}",
+        "peak MB": f"{usage.peak_mb:.0f}",
+    }

@@ -1,0 +1,1 @@
+"""The tuned loop: the baseline that ssf-reid races. It imports nothing of ssf-reid."""

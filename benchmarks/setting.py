@@ -1,0 +1,20 @@
+"""What every part of the benchmark is given."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from benchmarks.clips import Clip
+from benchmarks.contenders import Contender
+
+Row = dict[str, str]
+"""One line of a table, by column."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    data: Path
+    models: Path
+    contenders: list[Contender]
+    clips: dict[str, Clip]
+    scratch: Path
+    write: bool
