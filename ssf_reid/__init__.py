@@ -9,8 +9,15 @@ if TYPE_CHECKING:
     from ssf_reid.site import Match, Person, Sighting, Site, detect
 
 __all__ = [
-    *("InputError", "ReidError", "SiteError", "UsageError"),
-    *("Match", "Person", "Sighting", "Site", "detect"),
+    "InputError",
+    "Match",
+    "Person",
+    "ReidError",
+    "Sighting",
+    "Site",
+    "SiteError",
+    "UsageError",
+    "detect",
 ]
 
 

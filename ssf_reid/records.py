@@ -78,7 +78,7 @@ class Crop:
 
 @dataclass(frozen=True)
 class Passage:
-    """A sighting as a camera reports it. Storing it again, or an older revision, changes nothing."""
+    """A sighting as a camera reports it. Storing it twice, or out of order, is harmless."""
 
     key: str
     revision: int

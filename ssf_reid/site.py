@@ -1,6 +1,7 @@
 """The public API. The command line and the console are thin layers over it."""
 
 import os
+import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,16 +14,20 @@ from ssf_reid.gallery import database, reading
 from ssf_reid.gallery.database import Database
 from ssf_reid.gallery.mot import mot_lines
 from ssf_reid.gallery.reading import Filter, Sighting
+from ssf_reid.live.doctor import Diagnosis, diagnose
+from ssf_reid.live.status import Status, status_of
+from ssf_reid.live.supervisor import supervise
 from ssf_reid.pictures import Picture, read_picture
 from ssf_reid.pipeline import indexing
 from ssf_reid.pipeline.config import Pipeline
 from ssf_reid.pipeline.indexing import IndexReport, Progress, Starts
 from ssf_reid.pipeline.reindexing import ReindexReport, reindex
 from ssf_reid.pipeline.remembered import check_model, pipeline_of, read_pipeline
+from ssf_reid.pipeline.retiming import retime
 from ssf_reid.search import probes
 from ssf_reid.search.matches import Match, find_matches
 from ssf_reid.search.sheet import contact_sheet
-from ssf_reid.tables import Tables
+from ssf_reid.tables import Tables, settings_from
 from ssf_reid.times import Time, parse_time, zone_named
 from ssf_reid.video.sources import Source, Sources, parse_sources
 
@@ -84,6 +89,38 @@ class Site:
         """Move the site to another embedder. It can be searched meanwhile, and stopped safely."""
         tables = read_pipeline(Path(pipeline) if pipeline else None)
         return reindex(self.folder, model, tables, progress)
+
+    def run(
+        self,
+        sources: Sources = (),
+        *,
+        pipeline: FilePath | None = None,
+        stop: threading.Event | None = None,
+    ) -> None:
+        """Attach to live streams until `stop` is set. Recordings are played at their own pace."""
+        tables = read_pipeline(Path(pipeline) if pipeline else None)
+        supervise(self.folder, _sources(sources, tables), tables, stop or threading.Event())
+
+    def doctor(self, sources: Sources = (), *, pipeline: FilePath | None = None) -> Diagnosis:
+        """Try each source, and estimate the load. Nothing is stored."""
+        tables = read_pipeline(Path(pipeline) if pipeline else None)
+        return diagnose(settings_from(Pipeline, tables, pipeline), _sources(sources, tables))
+
+    def status(self) -> Status:
+        with database.opened(self.folder) as db:
+            return status_of(db, self.folder)
+
+    def retime(
+        self,
+        camera: str,
+        *,
+        start: Time | None = None,
+        file: str | None = None,
+        offset: str | float | None = None,
+    ) -> int:
+        """Give a camera's recordings, or one file, a new start; or set its clock's offset."""
+        with database.opened(self.folder) as db:
+            return retime(db, camera, start, file, offset)
 
     def probe(
         self,

@@ -3,6 +3,7 @@
 import difflib
 import tomllib
 import typing
+from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from functools import cache
 from pathlib import Path
@@ -15,7 +16,7 @@ from ssf_reid.errors import InputError
 MOST_BYTES = 2**20
 Tables = dict[str, Any]
 Settings = TypeVar("Settings")
-_adapter = cache(TypeAdapter)
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def read_tables(path: Path) -> Tables:

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from ssf_reid.cli import demo, index, models, search, sightings
+from ssf_reid.cli import demo, index, live, models, retime, search, sightings
 from ssf_reid.cli.output import complain
 from ssf_reid.errors import ReidError, UsageError
 
@@ -20,9 +20,14 @@ app = typer.Typer(
 )
 app.command()(demo.demo)
 app.command()(index.index)
+app.command()(live.run)
 app.command()(search.search)
 app.command()(sightings.sightings)
 app.command()(search.detect)
+app.command()(live.init)
+app.command()(live.doctor)
+app.command()(live.status)
+app.command()(retime.retime)
 app.add_typer(models.app, name="models")
 app.command()(models.reindex)
 

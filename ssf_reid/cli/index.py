@@ -6,7 +6,7 @@ import typer
 
 from ssf_reid.cli import output
 from ssf_reid.cli.models import offer_intel
-from ssf_reid.cli.options import DEFAULT_SITE, AsJson, PipelineFile, SiteFolder
+from ssf_reid.cli.options import DEFAULT_SITE, AsJson, PipelineFile, SiteFolder, split_pipeline
 
 _TIME_SOURCES = {
     "given": "given",
@@ -37,11 +37,12 @@ def index(
     from ssf_reid import Site
 
     starts = {name or None: time for name, _, time in (s.rpartition("=") for s in start or ())}
+    sources, pipeline = split_pipeline(sources, pipeline)
     if not as_json:
         offer_intel(site)
     with output.progress_bars() as progress:
         report = Site(site).index(
-            sources or (), start=starts, source_fps=source_fps, pipeline=pipeline, progress=progress
+            sources, start=starts, source_fps=source_fps, pipeline=pipeline, progress=progress
         )
     if as_json:
         output.print_json(report.as_json())

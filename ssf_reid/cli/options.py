@@ -18,3 +18,12 @@ Since = Annotated[
     str | None, Option(metavar="TIME", help="Such as '2027-03-14 09:30', 09:30 or 2h (ago).")
 ]
 Until = Annotated[str | None, Option(metavar="TIME", help="As --since. A date includes that day.")]
+
+
+def split_pipeline(
+    sources: list[str] | None, pipeline: Path | None
+) -> tuple[list[str], Path | None]:
+    """A pipeline file may stand first among the sources."""
+    if sources and not pipeline and sources[0].lower().endswith(".toml"):
+        return sources[1:], Path(sources[0])
+    return sources or [], pipeline

@@ -45,7 +45,8 @@ def _known(row: dict[str, Any]) -> Known:
         mark = json.loads(row["bookmark"])
         anchor = Anchor(**mark["anchor"]) if mark["anchor"] else None
         row["bookmark"] = Bookmark(row["id"], mark["number"], anchor)
-    return Known(**row | {"path": Path(os.fsdecode(row["path"])), "done": bool(row["done"])})
+    row.update(path=Path(os.fsdecode(row["path"])), done=bool(row["done"]))
+    return Known(**row)
 
 
 def add(db: Database, **columns: object) -> int:

@@ -9,8 +9,10 @@ from ssf_reid.errors import InputError
 from ssf_reid.rerank.shortlist import RerankSettings
 from ssf_reid.search.settings import ScoreSettings, VoteSettings
 from ssf_reid.times import zone_named
+from ssf_reid.video.addresses import Address
 from ssf_reid.video.masks import Regions
 from ssf_reid.video.sampling import CaptureSettings
+from ssf_reid.video.sources import Source
 from ssf_reid.vision import catalogue
 from ssf_reid.vision.crops import CropSettings
 from ssf_reid.vision.describer import Describer
@@ -65,7 +67,10 @@ class DetectSettings:
             raise InputError(f"area_px is {self.area_px}: use {64 * 64} to {1920 * 1088}")
 
     def detector(self) -> Detector:
-        return Detector(_model("detector", self.model), self.device)
+        return Detector(self.chosen(), self.device)
+
+    def chosen(self) -> catalogue.Model:
+        return _model("detector", self.model)
 
 
 @dataclass(frozen=True)
@@ -75,7 +80,10 @@ class DescribeSettings:
     blocks: BlockSettings = field(default_factory=BlockSettings)
 
     def describer(self) -> Describer:
-        return Describer(_model("embedder", self.model), self.blocks, self.device)
+        return Describer(self.chosen(), self.blocks, self.device)
+
+    def chosen(self) -> catalogue.Model:
+        return _model("embedder", self.model)
 
 
 @dataclass(frozen=True)
@@ -120,3 +128,10 @@ class Pipeline:
 
     def camera(self, name: str) -> CameraSettings:
         return self.cameras.get(name, CameraSettings())
+
+    def location(self, source: Source) -> str:
+        """A source's path, or its URL with the camera's password in it."""
+        if not source.live:
+            return source.location
+        camera, address = self.camera(source.camera), Address.parse(source.location)
+        return address.secret_url(camera.username, camera.password_env, camera.password_file)

@@ -1,15 +1,13 @@
 """Index recordings: replay each take through the camera stages into the gallery, losing nothing."""
 
 import queue
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from functools import partial
 from pathlib import Path
 from typing import Any
-
-import zmq
 
 from ssf_reid.errors import InputError, UsageError
 from ssf_reid.gallery import database, recordings
@@ -19,13 +17,13 @@ from ssf_reid.pipeline.config import Pipeline
 from ssf_reid.pipeline.planning import Plan, Take, failure, plan_source
 from ssf_reid.pipeline.remembered import begin_ingest
 from ssf_reid.pipeline.runner import Runner
-from ssf_reid.pipeline.sockets import deliveries, delivery
+from ssf_reid.pipeline.sockets import deliver_all, deliveries
 from ssf_reid.pipeline.stages import camera_stages, grouped
 from ssf_reid.pipeline.upkeep import take_in, tidy
-from ssf_reid.records import Batch
 from ssf_reid.tables import Tables
 from ssf_reid.times import Time, parse_time, shown, zone_named
 from ssf_reid.video.replay import Segment, replay
+from ssf_reid.video.sampling import Framer
 from ssf_reid.video.sources import Source, printable
 from ssf_reid.vision.runtime import CORES
 
@@ -98,12 +96,6 @@ def plan_sources(
     return plan
 
 
-def deliver_all(context: zmq.Context, endpoint: str, batches: Iterator[Batch]) -> None:
-    with delivery(context, endpoint) as deliver:
-        for batch in batches:
-            deliver(batch)
-
-
 def _run(folder: Path, pipeline: Pipeline, takes: list[Take], progress: Progress) -> None:
     endpoint = pipeline.wiring.gallery or "inproc://gallery"
     waiting: queue.SimpleQueue[Take] = queue.SimpleQueue()
@@ -133,7 +125,9 @@ def _run(folder: Path, pipeline: Pipeline, takes: list[Take], progress: Progress
             while not runner.stopped:
                 take = waiting.get_nowait()
                 camera, told = pipeline.camera(take.camera), partial(reached, take.camera)
-                frames = replay(take.camera, take.segments, pipeline.capture, camera.masks, told)
+                frames = replay(
+                    take.camera, take.segments, Framer(pipeline.capture, camera.masks), told
+                )
                 stages = grouped(camera_stages(pipeline, camera, live=False), pipeline)
                 sink = partial(deliver_all, runner.context, endpoint)
                 runner.wait(runner.chain(take.camera, frames, stages, sink))

@@ -27,7 +27,7 @@ class Runner:
         self._changed = threading.Condition()
         self._failure: BaseException | None = None
         self._stopping = False
-        self._busy_since_s: dict[Stage, float] = {}
+        self._busy_since_s: dict[int, float] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -66,14 +66,19 @@ class Runner:
         groups: Sequence[Sequence[Stage]],
         sink: Callable[[Iterator[Any]], object],
         window: int = 2,
+        backlog: int = 0,
     ) -> list[threading.Thread]:
-        """Start a thread for the source and for each group of stages, the last ending in `sink`."""
+        """Start a thread for the source and for each group of stages, the last ending in `sink`.
+
+        `window` items may be on their way to each group, and `backlog` more may wait for the sink.
+        """
         threads, items = [], (item for item in source)
-        for group in groups:
+        pipes = [(group, window) for group in groups] + [((), backlog)] * (backlog > 0)
+        for group, room in pipes:
             endpoint = f"inproc://pipe-{next(_pipes)}"
             send = partial(send_all, self.context, endpoint)
             threads.append(self.start(name, partial(_drain, items, send)))
-            items = self._through(group, endpoint, window)
+            items = self._through(group, endpoint, room)
         return [*threads, self.start(name, partial(_drain, items, sink))]
 
     def longest_busy_s(self) -> float:
@@ -93,7 +98,7 @@ class Runner:
                     yield item
 
     def _call(self, stage: Stage, item: object) -> object:
-        self._busy_since_s[stage] = time.monotonic()
+        self._busy_since_s[threading.get_ident()] = time.monotonic()
         try:
             return stage(item)
         except ReidError:
@@ -102,7 +107,7 @@ class Runner:
             name = type(stage).__name__.lower()
             raise StageError(f"the {name} stage failed: {error!r}") from error
         finally:
-            del self._busy_since_s[stage]
+            del self._busy_since_s[threading.get_ident()]
 
     def _guard(self, name: str, work: Callable[[], object]) -> None:
         failure: BaseException | None = None

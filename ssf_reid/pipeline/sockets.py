@@ -1,8 +1,7 @@
 """The two kinds of link: a pipe between stages, and acknowledged delivery to the gallery."""
 
-import itertools
 import logging
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -10,7 +9,7 @@ import zmq
 
 from ssf_reid.pipeline import wire
 
-RESEND_S = 1.0
+RESEND_MS = 1000
 _READY, _DONE = b"ready", b"done"
 log = logging.getLogger(__name__)
 
@@ -48,25 +47,25 @@ def received(context: zmq.Context, endpoint: str, window: int) -> Generator[Any,
         socket.send(_DONE)
 
 
-@contextmanager
-def delivery(context: zmq.Context, endpoint: str) -> Iterator[Callable[[object], None]]:
-    """A function that returns once its item is stored, sending it again for as long as it takes."""
+def deliver_all(context: zmq.Context, endpoint: str, items: Iterator[object]) -> None:
+    """Send each item again and again, for as long as it takes, until it is acknowledged."""
     with _socket(context, zmq.DEALER) as socket:
         socket.sndhwm = 1
         socket.connect(endpoint)
-        receipts = itertools.count()
-
-        def deliver(item: object) -> None:
-            receipt = b"%d" % next(receipts)
+        for number, item in enumerate(items):
+            receipt = b"%d" % number
             frames = [receipt, *wire.encode(item)]
-            while True:
-                if socket.poll(int(RESEND_S * 1000), zmq.POLLOUT):
-                    socket.send_multipart(frames)
-                while socket.poll(int(RESEND_S * 1000)):
-                    if socket.recv() == receipt:
-                        return
+            while not _acknowledged(socket, frames, receipt):
+                pass
 
-        yield deliver
+
+def _acknowledged(socket: zmq.Socket, frames: list[Any], receipt: bytes) -> bool:
+    if socket.poll(RESEND_MS, zmq.POLLOUT):
+        socket.send_multipart(frames)
+    while socket.poll(RESEND_MS):
+        if socket.recv() == receipt:
+            return True
+    return False
 
 
 def deliveries(

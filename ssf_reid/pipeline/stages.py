@@ -159,7 +159,7 @@ class Link:
         passages = tuple(self._linker(moment, described.tracks, crops))
         self._finished += moment.finished
         due = moment.bookmark and moment.time_s >= self._bookmarked_s + BOOKMARK_EVERY_S
-        if self._linker.idle and (due or moment.last):
+        if self._linker.idle and (due or (moment.last and moment.finished)):
             finished, self._finished = tuple(self._finished), []
             self._bookmarked_s = moment.time_s
             return Batch(moment.camera, self._model, passages, moment.bookmark, finished)

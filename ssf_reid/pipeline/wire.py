@@ -1,4 +1,4 @@
-"""The wire format: a versioned msgpack header, then each array's raw bytes as a frame of its own."""
+"""The wire format: a versioned msgpack header, then a frame of raw bytes for each array."""
 
 from collections.abc import Sequence
 from dataclasses import fields

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Protocol
 
 import av
@@ -32,6 +33,7 @@ class View(Protocol):
 @dataclass(frozen=True)
 class Decoded:
     frame: av.VideoFrame
+    time_base: Fraction | None
     pixel_aspect: float
     reformatter: VideoReformatter
 
@@ -39,12 +41,17 @@ class Decoded:
     def stretch(self) -> float:
         return 1 / self.pixel_aspect if self.frame.rotation % 180 == 90 else self.pixel_aspect
 
+    @property
+    def stamp_s(self) -> float | None:
+        pts = self.frame.pts
+        return None if pts is None or not self.time_base else float(pts * self.time_base)
+
     def grey(self) -> np.ndarray:
         frame = self.frame
         if frame.format.name not in _LUMA_FIRST:
             return cv2.cvtColor(self.bgr(), cv2.COLOR_BGR2GRAY)
         plane = frame.planes[0]
-        rows = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)
+        rows = np.frombuffer(memoryview(plane), np.uint8).reshape(-1, plane.line_size)
         return self._upright(rows[: frame.height, : frame.width])
 
     def bgr(self) -> np.ndarray:
@@ -76,6 +83,7 @@ class Decoder:
 
     def __call__(self, packets: Iterable[av.Packet]) -> Iterator[Decoded]:
         aspect = float(self._stream.sample_aspect_ratio or 1)
+        aspect = aspect if 0.25 <= aspect <= 4 else 1
         for packet in packets:
             try:
                 frames = self._stream.decode(packet)
@@ -84,7 +92,7 @@ class Decoder:
                 continue
             for frame in frames:
                 self.damaged += frame.is_corrupt
-                yield Decoded(frame, aspect if 0.25 <= aspect <= 4 else 1, self._reformatter)
+                yield Decoded(frame, self._stream.time_base, aspect, self._reformatter)
 
 
 def video_stream(container: av.container.InputContainer) -> av.VideoStream:

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from types import SimpleNamespace
 
 import av
 import cv2
@@ -94,8 +95,8 @@ class VideoFile:
             def timed() -> Iterator[av.Packet]:
                 for packet in self._packets(container, stream):
                     stamp = packet.dts if packet.dts is not None else packet.pts
-                    known = stamped and stamp is not None
-                    stamp_s = float(stamp * packet.time_base) if known else None
+                    base = packet.time_base if stamped else None
+                    stamp_s = float(stamp * base) if base and stamp is not None else None
                     offsets_s[:] = offsets_s[1], clock(stamp_s)
                     yield packet
 
@@ -129,8 +130,7 @@ class VideoFile:
                 frame = view.frame
                 if start and number == start.number and not frame.key_frame:
                     continue
-                known = stamped and frame.pts is not None and stream.time_base
-                offset_s = clock(float(frame.pts * stream.time_base) if known else None)  # type: ignore[operator]
+                offset_s = clock(view.stamp_s if stamped else None)
                 # These codecs may keep their parameters in the first packet alone.
                 if frame.key_frame and frame.pts in keyframes and stream.codec_context.extradata:
                     anchor = Anchor(keyframes.pop(frame.pts), number, offset_s)
@@ -153,9 +153,9 @@ class VideoFile:
         try:
             # Given a file and not its name, FFmpeg goes by the content alone.
             with (
-                open(os.open(self.path, os.O_RDONLY), "rb") as file,
+                self.path.open("rb") as file,
                 av.open(
-                    _Nameless(file),  # type: ignore[call-overload]
+                    SimpleNamespace(read=file.read, seek=file.seek, tell=file.tell),
                     "r",
                     container_options={"protocol_whitelist": "none"},
                     metadata_errors="replace",
@@ -182,7 +182,7 @@ class VideoFile:
     ) -> tuple[float, str, bool]:
         """Frames a second, where that figure is from, and whether there are timestamps."""
         stamped = not (
-            container.format.flags & av.format.Flags.no_timestamps.value
+            av.format.Flags.no_timestamps in av.format.Flags(container.format.flags)
             or container.format.name.endswith(("_pipe", "mpjpeg"))
         )
         stated = stream.average_rate if stamped else stream.codec_context.framerate
@@ -191,11 +191,6 @@ class VideoFile:
         if stated and 0.1 <= stated <= 240:
             return float(stated), "stated in the stream", stamped
         return ASSUMED_FPS, "assumed", stamped
-
-
-class _Nameless:
-    def __init__(self, file: object) -> None:
-        self.read, self.seek, self.tell = (getattr(file, n) for n in ("read", "seek", "tell"))
 
 
 class _Still:

@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 
 from ssf_reid.errors import InputError
 from ssf_reid.records import Bookmark, Finished, Frame, Moment
-from ssf_reid.video.masks import Regions
 from ssf_reid.video.recordings import Recording
-from ssf_reid.video.sampling import REFRESH_S, Beat, CaptureSettings, Framer
+from ssf_reid.video.sampling import REFRESH_S, Beat, Framer
 
 
 @dataclass(frozen=True)
@@ -22,21 +21,20 @@ class Segment:
 def replay(
     camera: str,
     segments: Sequence[Segment],
-    settings: CaptureSettings,
-    masks: Regions,
-    reached: Callable[[Segment, float], None],
+    framer: Framer,
+    reached: Callable[[Segment, float], None] = lambda *_: None,
 ) -> Iterator[Frame]:
     """Frames from each segment's bookmark on. `reached` hears each offset before it is analysed."""
-    framer = Framer(settings, masks)
     moment = Moment(camera, segments[0].start_s, 0)
     finished: tuple[Finished, ...] = ()
     count = 0
     for segment in segments:
-        due, refresh_due = Beat(1 / settings.fps), Beat(REFRESH_S)
+        due, refresh_due = Beat(1 / framer.fps), Beat(REFRESH_S)
         done = segment.bookmark.number if segment.bookmark else -1
+        anchor = segment.bookmark.anchor if segment.bookmark else None
         frames, problem = 0, None
         try:
-            for shot in segment.recording.shots(segment.bookmark and segment.bookmark.anchor):
+            for shot in segment.recording.shots(anchor):
                 frames, count = shot.number + 1, count + 1
                 if shot.view is None or not due(shot.offset_s):
                     continue

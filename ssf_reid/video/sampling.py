@@ -43,7 +43,12 @@ class Framer:
 
     def __init__(self, settings: CaptureSettings, masks: Regions = ()) -> None:
         self.masks = masks
+        self.fps = settings.fps
         self._gated = settings.motion_gate
+        self.restart()
+
+    def restart(self) -> None:
+        """The next frame does not follow from the last."""
         self._gate = MotionGate()
         self._size_wh: tuple[int, int] | None = None
         self._to_source = (1.0, 1.0)

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ssf_reid.errors import InputError, UsageError
+from ssf_reid.video.addresses import Address, is_url
 from ssf_reid.video.recordings import FrameFolder, Recording, VideoFile
 
 LONGEST_NAME = 100
-_URL = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*://")
+_MISTYPED = re.compile(r"://|^(rtsps?|https?)[:;/]/", re.IGNORECASE)
 _FRAME_SUFFIXES = {".jpg", ".jpeg", ".png", ".bmp", ".webp", ".tif", ".tiff", ".ppm", ".pgm"}
 _SIDECAR_SUFFIXES = {
     *(".txt", ".json", ".xml", ".ini", ".db", ".idx", ".srt", ".log", ".csv", ".md", ".pdf"),
@@ -27,7 +28,7 @@ class Source:
 
     @property
     def live(self) -> bool:
-        return bool(_URL.match(self.location))
+        return is_url(self.location)
 
 
 def printable(name: str | os.PathLike[str]) -> str:
@@ -57,14 +58,16 @@ def parse_sources(sources: Sources) -> list[Source]:
             )
         if not source.location:
             raise UsageError(f"{source.camera}= needs a file, a folder or a URL after it")
+        if _MISTYPED.search(source.location) and not source.live:
+            # It may hold a password, so it must not be shown as a missing file.
+            raise UsageError("a source looks like a mistyped stream; write NAME=rtsp://HOST/PATH")
         seen.add(source.camera)
     return parsed
 
 
 def _parse(text: str) -> Source:
-    if _URL.match(text):
-        host = re.split(r"[/?#]", text.split("://", 1)[1].rpartition("@")[2])[0]
-        return Source(camera_name(re.sub(r":\d*$", "", host)), text)
+    if is_url(text):
+        return Source(camera_name(Address.parse(text).host), text)
     name, named, location = text.partition("=")
     if named and "/" not in name and not os.path.lexists(text):
         return Source(camera_name(name), os.path.expanduser(location))  # noqa: PTH111

@@ -27,7 +27,7 @@ def look_closer(
     small = (heights >= LEAST_HEIGHT_PX) & (heights * scale < SEEN_HEIGHT_PX)
     unexplained = covered(leads_xyxy, known_xyxy).sum(axis=1) < 0.3
     leads = leads_xyxy[small & unexplained & (widths < 2 * heights)]
-    windows = []
+    windows: list[np.ndarray] = []
     while len(leads) and len(windows) < WINDOWS:
         reach = np.array(WINDOW_WH) / 2 * max(0.7, sizes_wh(leads[0])[1] / SHOWN_HEIGHT_PX)
         windows.append(np.hstack([centres_xy(leads[0]) - reach, centres_xy(leads[0]) + reach]))

@@ -42,7 +42,7 @@ def merged(*parts: Detections) -> Detections:
     if not len(scores):
         return NOBODY
     corner_and_size = np.hstack([boxes[:, :2], sizes_wh(boxes)])
-    kept = np.ravel(cv2.dnn.NMSBoxes(corner_and_size, scores, 0, SAME_PERSON_IOU))  # type: ignore[call-overload]
+    kept = list(cv2.dnn.NMSBoxes(corner_and_size.tolist(), scores.tolist(), 0, SAME_PERSON_IOU))
     votes = (iou(boxes[kept], boxes) > 0.7) * scores**2
     votes[np.arange(len(kept)), kept] = scores[kept] ** 2
     people = Detections(votes @ boxes / votes.sum(axis=1, keepdims=True), scores[kept])

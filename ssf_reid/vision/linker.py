@@ -40,7 +40,6 @@ class _Sighting:
     """Embeddings to compare with: the mean of the kept crops, and the latest."""
     still: bytes | None = None
     moved: bool = False
-    revision: int = 0
     news: bool = False
     reported_s: float = -np.inf
 
@@ -91,8 +90,9 @@ class _Sighting:
         reach = REACH_HEIGHTS + SPEED_HEIGHTS_PER_S * gap_s if gap_s <= LONGEST_GAP_S else 0.2
         return bool(gap_s <= self.patience_s and distance <= reach)
 
-    def report(self, now_s: float, open: bool) -> Passage:
-        self.revision, self.news, self.reported_s = self.revision + 1, False, now_s
+    def report(self, now: Moment, open: bool) -> Passage:
+        """The revision counts frames, so any two runs over a recording agree on which is later."""
+        self.news, self.reported_s = False, now.time_s
         moment = self.first.moment
         origin = (
             f"live:{moment.camera}:{moment.time_s:.3f}"
@@ -101,7 +101,7 @@ class _Sighting:
         )
         return Passage(
             ":".join([origin, *(f"{side:.0f}" for side in self.first.box_xyxy)]),
-            self.revision,
+            2 * (now.count - moment.count) + (not open),
             open,
             moment.recording,
             moment.number,
@@ -139,7 +139,7 @@ class Linker:
     def __call__(
         self, moment: Moment, tracks: Tracks, crops: Mapping[int, tuple[Crop, bytes | None]]
     ) -> list[Passage]:
-        """Take one frame's tracks, and some tracks' crops and stills. Gives what is to be stored."""
+        """From one frame's tracks, and some tracks' crops and stills: what is to be stored."""
         boxes = tracks.boxes_xyxy * (moment.to_source * 2)
         for track, box, doubtful in zip(tracks.ids.tolist(), boxes, tracks.doubtful, strict=True):
             trail = self._trails.setdefault(track, _Trail())
@@ -195,11 +195,11 @@ class Linker:
             grown = sighting.end_s > sighting.reported_s
             if moment.last or gone_s > sighting.patience_s + DECISION_S:
                 self._open.remove(sighting)
-                reports.append(sighting.report(now_s, open=False))
+                reports.append(sighting.report(moment, open=False))
             elif self._early and (
                 sighting.news or (grown and now_s - sighting.reported_s >= interval_s)
             ):
-                reports.append(sighting.report(now_s, open=True))
+                reports.append(sighting.report(moment, open=True))
         return reports
 
 

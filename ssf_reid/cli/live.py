@@ -1,0 +1,108 @@
+"""`run`, `status`, `doctor` and `init`."""
+
+import signal
+import threading
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ssf_reid.cli import output
+from ssf_reid.cli.options import DEFAULT_SITE, AsJson, PipelineFile, SiteFolder, split_pipeline
+
+LiveSources = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="SOURCE...", help="NAME=rtsp://..., NAME=FILE, or a pipeline file."),
+]
+
+
+def run(
+    sources: LiveSources = None,
+    pipeline: PipelineFile = None,
+    site: SiteFolder = DEFAULT_SITE,
+) -> None:
+    """Attach to live streams until interrupted. Files are played at their own pace."""
+    stop = threading.Event()
+    for interrupt in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(interrupt, lambda *_: stop.set())
+    from ssf_reid import Site
+
+    named, pipeline = split_pipeline(sources, pipeline)
+    with ExitStack():
+        Site(site).run(named, pipeline=pipeline, stop=stop)
+
+
+def status(site: SiteFolder = DEFAULT_SITE, as_json: AsJson = False) -> None:
+    """Show how the site and each camera are doing."""
+    from ssf_reid import Site
+
+    found = Site(site).status()
+    if as_json:
+        output.print_json(found.as_json())
+        return
+    print(
+        f"{found.site}: {found.sightings:,} sightings in {found.size_bytes / 1e6:,.1f} MB; "
+        f"{found.free_bytes / 1e9:,.1f} GB free; times in {found.timezone}"
+    )
+    for kind, model in found.models.items():
+        print(f"{kind}: {model['name']} ({model['licence']})")
+    print()
+    output.print_table(
+        ("camera", "state", "frame age", "fps", "analysed", "drops", "reconnects", "sightings", ""),
+        (
+            (
+                *(c.camera, c.state, "-" if c.frame_age_s is None else f"{c.frame_age_s:,.1f} s"),
+                *(f"{c.fps:g}", f"{c.analysed_fps:g}", c.drops, c.reconnects, c.sightings),
+                c.problem or "",
+            )
+            for c in found.cameras
+        ),
+    )
+
+
+def doctor(
+    sources: LiveSources = None,
+    pipeline: PipelineFile = None,
+    site: SiteFolder = DEFAULT_SITE,
+    as_json: AsJson = False,
+) -> None:
+    """Try each source, say what is wrong, and whether this machine can carry them."""
+    from ssf_reid import Site
+
+    named, pipeline = split_pipeline(sources, pipeline)
+    found = Site(site).doctor(named, pipeline=pipeline)
+    if as_json:
+        output.print_json(found.as_json())
+    else:
+        for camera in found.cameras:
+            good = f"good, {camera.width}x{camera.height} at {camera.fps:g} frames a second"
+            print(f"{camera.camera}: {camera.problem or good}")
+        if found.cores_needed:
+            verdict = (
+                "This machine can carry them"
+                if found.can_carry
+                else "This machine would drop frames; use the cameras' sub-streams, or fewer cameras"
+            )
+            print(
+                f"With people in every view, the working sources need about "
+                f"{found.cores_needed:g} of {found.cores} cores. {verdict}."
+            )
+    if not found.can_carry or any(camera.problem for camera in found.cameras):
+        raise typer.Exit(1)
+
+
+def init(
+    sources: Annotated[
+        list[str] | None, typer.Argument(metavar="[SOURCE]...", help="Cameras to put in it.")
+    ] = None,
+    path: Annotated[Path, typer.Option("--output", "-o", metavar="FILE")] = Path("pipeline.toml"),
+) -> None:
+    """Write a commented pipeline file to start from."""
+    from ssf_reid.pipeline.template import write_template
+    from ssf_reid.video.sources import parse_sources
+
+    write_template(path, parse_sources(sources or ()))
+    print(
+        f"Wrote {path}. Set the cameras and passwords that it names, then: ssf-reid doctor {path}"
+    )

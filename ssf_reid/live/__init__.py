@@ -1,0 +1,1 @@
+"""`run`: a supervisor, and the processes that it keeps alive."""
