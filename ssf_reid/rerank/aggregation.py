@@ -5,6 +5,7 @@ Every function ranks each probe alone, and returns ranks (probes, n) that count 
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 from typing import Self
 
 import numpy as np
@@ -69,7 +70,7 @@ def shares(methods: Sequence[Ranking], alpha: float) -> tuple[float, ...]:
 
 def fuse(scores: Sequence[np.ndarray], weights: Sequence[float]) -> np.ndarray:
     """The weighted sum of scores, distances or ranks. Equation 11, the baseline."""
-    return np.sum([weight * score for weight, score in zip(weights, scores, strict=True)], axis=0)
+    return reduce(np.add, (weight * score for weight, score in zip(weights, scores, strict=True)))
 
 
 def sra(methods: Sequence[Ranking], k_plus: int, alpha: float = ALPHA) -> np.ndarray:

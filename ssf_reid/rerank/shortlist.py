@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from ssf_reid.errors import InputError
-from ssf_reid.rerank import aggregation
+from ssf_reid.rerank import aggregation, neighbourhoods
 
 
 @dataclass(frozen=True)
@@ -17,16 +17,16 @@ class RerankSettings:
     method: Literal["reciprocal", "sra", "dra", "dsra", "none"] = "reciprocal"
     """`reciprocal` is made for sites, where a person has many sightings or none. `sra`, `dra` and
     `dsra` are the paper's equations over the shortlist. `none` keeps the fused cosine."""
-    neighbours: int = 20
-    """For `reciprocal`: the size of a neighbourhood."""
-    pull: float = 0.7
+    neighbours: int = 16
+    """For `reciprocal`: the size of a neighbourhood, which includes its own sighting."""
+    pull: float = 0.85
     """For `reciprocal`: how far neighbours may move a score, from 0 to 1."""
     push: float = 0.5
     """For `reciprocal`: how far likeness to a dissimilar sighting lowers a score, from 0 to 1."""
 
     def __post_init__(self) -> None:
-        if self.neighbours < 1:
-            raise InputError(f"neighbours is {self.neighbours}: use 1 or more")
+        if self.neighbours < 2:
+            raise InputError(f"neighbours is {self.neighbours}: use 2 or more")
         for name in ("pull", "push"):
             if not 0 <= getattr(self, name) <= 1:
                 raise InputError(f"{name} is {getattr(self, name)}: use 0 to 1")
@@ -47,29 +47,42 @@ def rerank_shortlist(
     `apart` (m, m) marks pairs in the shortlist that are known to be different people.
     """
     shares = [weight / sum(weights) for weight in weights]
-    cosines = [rows @ vector for rows, vector in zip(shortlist, probe, strict=True)]
-    scores = aggregation.fuse(cosines, shares)
-    if len(scores) > 1 and settings.method in ("sra", "dra", "dsra"):
-        methods = [
-            aggregation.Ranking.of(-cosine[None], -rows @ rows.T)
-            for cosine, rows in zip(cosines, shortlist, strict=True)
-        ]
-        k_plus, k_minus = aggregation.paper_sizes(len(scores))
-        ranks = aggregation.ranks_of(-scores[None])
-        if settings.method != "dra":
-            ranks = aggregation.sra(methods, k_plus, shares[0])
-        if settings.method != "sra":
-            ranks = aggregation.dra(ranks, methods, k_plus, k_minus)
-        scores = np.sort(scores)[::-1][ranks[0] - 1]
-    elif len(scores) > 1 and settings.method == "reciprocal":
-        among = aggregation.fuse([rows @ rows.T for rows in shortlist], shares)
-        links = (among - 0.6).clip(min=0)
-        if apart is not None:
-            links[apart] = 0
-        scores = scores + settings.pull * (links @ scores / (links.sum(axis=1) + 1e-9) - scores)
-        if len(dissimilar) and len(dissimilar[0]):
-            away = aggregation.fuse(
-                [rows @ far.T for rows, far in zip(shortlist, dissimilar, strict=True)], shares
-            )
-            scores = scores - settings.push * (away.max(axis=1) - scores.clip(min=0.6)).clip(min=0)
+    own = [vector[None] for vector in probe]
+    scores = cosines = _cosines(own, shortlist, shares)[0]
+    if settings.method == "reciprocal":
+        among = _cosines(shortlist, shortlist, shares)
+        if pull := settings.pull * neighbourhoods.evidence(among):
+            moved = neighbourhoods.pulled(cosines, among, settings.neighbours, apart)
+            scores = scores + pull * (moved - cosines)
+        if len(dissimilar):
+            away, probe_away = (_cosines(rows, dissimilar, shares) for rows in (shortlist, own))
+            scores = scores - settings.push * neighbourhoods.pushed(cosines, away, probe_away[0])
+    elif settings.method != "none" and len(cosines):
+        ranks = _paper_ranks(own, shortlist, shares, settings.method)
+        scores = np.sort(cosines)[::-1][ranks - 1]
     return ((1 + scores) / 2).clip(0, 1).astype(np.float32)
+
+
+def _cosines(
+    first: Sequence[np.ndarray], second: Sequence[np.ndarray], shares: Sequence[float]
+) -> np.ndarray:
+    return aggregation.fuse([a @ b.T for a, b in zip(first, second, strict=True)], shares)
+
+
+def _paper_ranks(
+    probe: Sequence[np.ndarray],
+    shortlist: Sequence[np.ndarray],
+    shares: Sequence[float],
+    method: str,
+) -> np.ndarray:
+    """The shortlist stands for the paper's gallery, and each descriptor for one of its methods."""
+    methods = [
+        aggregation.Ranking.of(-own @ rows.T, -rows @ rows.T)
+        for own, rows in zip(probe, shortlist, strict=True)
+    ]
+    k_plus, k_minus = aggregation.paper_sizes(len(shortlist[0]))
+    if method == "dra":
+        ranks = aggregation.ranks_of(-_cosines(probe, shortlist, shares))
+    else:
+        ranks = aggregation.sra(methods, k_plus, shares[0])
+    return (ranks if method == "sra" else aggregation.dra(ranks, methods, k_plus, k_minus))[0]

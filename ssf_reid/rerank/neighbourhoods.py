@@ -1,0 +1,82 @@
+"""Pulling and pushing for a site, where a person may have many sightings, one, or none.
+
+The paper's thresholds are shares of a gallery with one true match. Here they are ratios of cosine
+distances, which hold for any model and any size of gallery. The constants were chosen on training
+people of Market-1501 and on CUHK03.
+"""
+
+import numpy as np
+
+ROUNDS = 3
+REACH = 0.2
+"""A link weakens by e over this share of the mean distance."""
+ONE_WAY = 0.7
+"""The strength of a link to a neighbour that does not return it."""
+PROBE_HOLD = 2.0
+CENTRING = 0.5
+GROUPED, SCATTERED = 0.33, 0.43
+"""Nearest over mean distance: under 0.32 where people recur, over 0.5 where nobody does."""
+FEWEST, ENOUGH = 20, 60
+
+
+def evidence(among: np.ndarray) -> float:
+    """From 0 to 1, how clearly a shortlist's cosines (m, m) show people seen more than once.
+
+    Where they do not, a sighting's neighbours are strangers, and pulling would only do harm.
+    """
+    if len(among) <= FEWEST:
+        return 0.0
+    nearest = 1 - np.median(np.partition(among, -2, axis=1)[:, -2])
+    grouped = np.interp(nearest / _spread(among), (GROUPED, SCATTERED), (1, 0))
+    return float(grouped * np.interp(len(among), (FEWEST, ENOUGH), (0, 1)))
+
+
+def pulled(
+    cosines: np.ndarray, among: np.ndarray, neighbours: int, apart: np.ndarray | None = None
+) -> np.ndarray:
+    """The probe's cosines (m,) after it and each sighting have moved towards their neighbours.
+
+    Every new vector is a mixture of the old ones, so the cosines (m, m) are all that is needed.
+    """
+    graph = np.block([[np.float32(1), cosines], [cosines[:, None], among]])
+    reach = REACH * _spread(graph)
+    allowed = np.ones(graph.shape, bool)
+    if apart is not None:
+        allowed[1:, 1:] = ~apart | np.eye(len(apart), dtype=bool)
+    for number in range(ROUNDS):
+        mixture = _links(np.where(allowed, graph, -np.inf), neighbours, reach)
+        if number == 0:
+            # What the whole shortlist has in common tells none of it apart.
+            mixture -= CENTRING / len(graph)
+        halfway = mixture @ graph
+        lengths = np.sqrt(np.einsum("ij,ij->i", halfway, mixture).clip(min=1e-12))
+        rows = slice(1 if number == ROUNDS - 1 else None)
+        graph = halfway[rows] @ mixture.T / lengths / lengths[rows, None]
+    return graph[0, 1:]
+
+
+def pushed(cosines: np.ndarray, away: np.ndarray, probe_away: np.ndarray) -> np.ndarray:
+    """How much (m,) nearer each sighting is to someone who is not the probe than to the probe.
+
+    `away` (m, k) and `probe_away` (k,) are cosines to the dissimilar sightings. One far from the
+    probe claims only its own close copies; a rejected look-alike claims all that is nearer to it.
+    """
+    distances = 1 - cosines[:, None]
+    claims = distances * np.minimum(1, distances / (1 - probe_away).clip(min=1e-6))
+    return (claims - (1 - away)).max(axis=1, initial=0)
+
+
+def _spread(cosines: np.ndarray) -> float:
+    return max(1 - float(cosines.mean()), 1e-3)
+
+
+def _links(graph: np.ndarray, neighbours: int, reach: float) -> np.ndarray:
+    """Each row's weights, summing to 1, on itself and its nearest."""
+    count = min(neighbours, len(graph))
+    near = graph >= np.partition(graph, -count, axis=1)[:, -count, None]
+    rows, columns = np.divmod(np.flatnonzero(near), len(graph))
+    strengths = np.exp((graph[rows, columns] - graph.max(axis=1)[rows]) / reach)
+    links = np.zeros_like(graph)
+    links[rows, columns] = strengths * np.where(near[columns, rows], 1, ONE_WAY)
+    links[0, 0] *= PROBE_HOLD
+    return links / links.sum(axis=1, keepdims=True)
