@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any
 from ssf_reid.errors import InputError, ReidError, SiteError, UsageError
 
 if TYPE_CHECKING:
-    from ssf_reid.site import Match, Person, Sighting, Site, detect
+    from ssf_reid.site import Alert, Match, Person, Sighting, Site, Visit, Watch, detect
 
 __all__ = [
+    "Alert",
+    *("Alert", "Visit", "Watch"),
     "InputError",
     "Match",
     "Person",
@@ -17,6 +19,8 @@ __all__ = [
     "Site",
     "SiteError",
     "UsageError",
+    "Visit",
+    "Watch",
     "detect",
 ]
 

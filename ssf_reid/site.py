@@ -1,14 +1,17 @@
 """The public API. The command line and the console are thin layers over it."""
 
+import copy
 import os
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import IO, Any
 
 import numpy as np
 
-from ssf_reid.appearance.descriptors import joined
+from ssf_reid.calibrate import calibration
+from ssf_reid.calibrate.stated import stated_of
 from ssf_reid.errors import InputError, UsageError
 from ssf_reid.gallery import database, reading
 from ssf_reid.gallery.database import Database
@@ -22,11 +25,26 @@ from ssf_reid.pipeline import indexing
 from ssf_reid.pipeline.config import Pipeline
 from ssf_reid.pipeline.indexing import IndexReport, Progress, Starts
 from ssf_reid.pipeline.reindexing import ReindexReport, reindex
-from ssf_reid.pipeline.remembered import check_model, pipeline_of, read_pipeline
+from ssf_reid.pipeline.remembered import pipeline_of, read_pipeline
 from ssf_reid.pipeline.retiming import retime
-from ssf_reid.search import probes
+from ssf_reid.privacy import erasing
+from ssf_reid.privacy.accounts import Accounts
+from ssf_reid.privacy.audit import Actor, Audit
+from ssf_reid.privacy.credentials import Credentials
+from ssf_reid.privacy.erasing import Erasure
+from ssf_reid.privacy.holds import Holds
+from ssf_reid.privacy.retention import Retention
+from ssf_reid.review import listing
+from ssf_reid.review.export import Case, Exported, export
+from ssf_reid.review.footage import Footage
+from ssf_reid.review.scenes import Scene
+from ssf_reid.search import feedback, probes, watches
+from ssf_reid.search.alerts import Alert, alerts_after
+from ssf_reid.search.asking import Probe
+from ssf_reid.search.journeys import CANDIDATES, Visit, find_journey
 from ssf_reid.search.matches import Match, find_matches
 from ssf_reid.search.sheet import contact_sheet
+from ssf_reid.search.watches import Expiry, Watch
 from ssf_reid.tables import Tables, settings_from
 from ssf_reid.times import Time, parse_time, zone_named
 from ssf_reid.video.sources import Source, Sources, parse_sources
@@ -57,6 +75,21 @@ class Site:
 
     def __init__(self, folder: FilePath = "site") -> None:
         self.folder = Path(folder).expanduser()
+        self._seat(Actor.local())
+
+    def _seat(self, actor: Actor) -> None:
+        self.audit = Audit(self.folder, actor)
+        self.accounts = Accounts(self.folder, actor)
+        self.credentials = Credentials(self.folder, actor)
+        self.holds = Holds(self.folder, actor)
+        self.retention = Retention(self.folder, actor)
+        self.footage = Footage(self.folder, actor)
+
+    def acting_as(self, user: str, via: str = "python") -> "Site":
+        """The same site, with the audit log naming this user and not the system's account."""
+        site = copy.copy(self)
+        site._seat(Actor(user, via))
+        return site
 
     def index(
         self,
@@ -149,23 +182,86 @@ class Site:
         since: Time | None = None,
         until: Time | None = None,
         top: int = 10,
+        same: Sequence[int] = (),
+        different: Sequence[int] = (),
     ) -> list[Match]:
-        """The sightings most like one person, shown in pictures or stored sightings, best first."""
-        several = pictures if isinstance(pictures, list | tuple) else [pictures]
-        if not several and not sightings:
-            raise UsageError("give a picture of the person, or one of their sightings")
+        """The sightings most like one person, shown in pictures or stored sightings, best first.
+
+        `same` and `different` refine a search: earlier matches that are, or are not, the person.
+        """
         if not 1 <= top <= MOST_MATCHES:
             raise UsageError(f"top is {top}: use 1 to {MOST_MATCHES}")
         with database.opened(self.folder) as db:
             pipeline = pipeline_of(db)
             chosen = _filter(db, pipeline, camera, since, until)
-            shape = pipeline.describe.blocks.shape
-            parts = [reading.descriptors_of(db, sighting, shape) for sighting in sightings]
-            if crops := [self.probe(p, crop=crop, person=person, box=box) for p in several]:
-                describer = pipeline.describe.describer()
-                check_model(db, describer.fingerprint)
-                parts.append(describer(crops))
-            return find_matches(db, pipeline, joined(parts).mean(), chosen, sightings, top)
+            probe = Probe(self._crops(pictures, crop, person, box), sightings, same, different)
+            return find_matches(db, self.folder, pipeline, probe, chosen, top)
+
+    def journey(
+        self,
+        pictures: Picture | Sequence[Picture] = (),
+        *,
+        sightings: Sequence[int] = (),
+        **options: Any,
+    ) -> list[Visit]:
+        """One person's likeliest visits, earliest first. It takes `search`'s arguments."""
+        same = [*sightings, *options.pop("same", ())]
+        options |= {"top": CANDIDATES, "same": same}
+        matches = self.search(pictures, sightings=sightings, **options)
+        with database.opened(self.folder) as db:
+            learned = calibration.load(db)
+            return find_journey(matches, learned.routes if learned else (), stated_of(db))
+
+    def mark(
+        self, sighting: int, *, same: Sequence[int] = (), different: Sequence[int] = ()
+    ) -> None:
+        """Say which sightings show this one's person, and which do not. Calibration learns it."""
+        with database.opened(self.folder) as db:
+            feedback.mark(db, sighting, same, different)
+
+    def watch(
+        self,
+        pictures: Picture | Sequence[Picture] = (),
+        *,
+        reason: str,
+        expires: Expiry,
+        sightings: Sequence[int] = (),
+        crop: bool = False,
+        person: int | None = None,
+        box: probes.Box | None = None,
+        camera: Cameras = None,
+    ) -> Watch:
+        """Raise an alert when this person is seen live, until a time or for a span such as `2h`."""
+        with database.opened(self.folder) as db:
+            pipeline = pipeline_of(db)
+            zone = zone_named(pipeline.site.timezone)
+            cameras = _filter(db, pipeline, camera, None, None).cameras
+            probe = Probe(self._crops(pictures, crop, person, box), sightings)
+            return watches.add_watch(db, pipeline, probe, reason, expires, cameras, zone)
+
+    def watches(self) -> list[Watch]:
+        """Those that have not expired."""
+        with database.opened(self.folder) as db:
+            return watches.active_watches(db, zone_named(pipeline_of(db).site.timezone))
+
+    def unwatch(self, watch: int) -> None:
+        with database.opened(self.folder) as db:
+            watches.end_watch(db, watch)
+
+    def alerts(self, after: int = 0) -> list[Alert]:
+        """Those numbered above `after`, oldest first."""
+        with database.opened(self.folder) as db:
+            return alerts_after(db, zone_named(pipeline_of(db).site.timezone), after)
+
+    def _crops(
+        self,
+        pictures: Picture | Sequence[Picture],
+        crop: bool,
+        person: int | None,
+        box: probes.Box | None,
+    ) -> list[np.ndarray]:
+        several: Sequence[Any] = pictures if isinstance(pictures, list | tuple) else [pictures]
+        return [self.probe(picture, crop=crop, person=person, box=box) for picture in several]
 
     def sightings(
         self, *, camera: Cameras = None, since: Time | None = None, until: Time | None = None
@@ -176,14 +272,56 @@ class Site:
             chosen = _filter(db, pipeline, camera, since, until)
             return list(reading.sightings(db, zone_named(pipeline.site.timezone), chosen))
 
+    def page(
+        self,
+        *,
+        camera: Cameras = None,
+        since: Time | None = None,
+        until: Time | None = None,
+        after: str | None = None,
+        limit: int = 60,
+    ) -> listing.Page:
+        """Sightings newest first. `after` is the `next` of the page before."""
+        with database.opened(self.folder) as db:
+            chosen = _filter(db, pipeline_of(db), camera, since, until)
+            return listing.page_of(db, chosen, after, limit)
+
+    def sighting(self, sighting: int) -> Sighting:
+        with database.opened(self.folder) as db:
+            return listing.named_sightings(db, [sighting])[0]
+
+    def export(self, target: FilePath | IO[bytes], case: Case) -> Exported:
+        """Write a case as a zip: report, table, stills, clips and checksums."""
+        named = isinstance(target, str | os.PathLike)
+        return export(self.audit, case, Path(target) if named else target)  # type: ignore[arg-type]
+
+    def erase(
+        self,
+        sightings: Sequence[int] = (),
+        *,
+        camera: Cameras = None,
+        since: Time | None = None,
+        until: Time | None = None,
+        reason: str | None = None,
+        dry_run: bool = False,
+    ) -> Erasure:
+        """Erase sightings, or all in a camera or period, for good. Those on hold stay."""
+        with database.opened(self.folder) as db:
+            period = _filter(db, pipeline_of(db), camera, since, until)
+        return erasing.erase(self.audit, sightings, period, reason, dry_run)
+
+    def scrub(self) -> None:
+        """Rewrite the database without leftover bytes, where `erase` could not. Cameras wait."""
+        erasing.scrub(self.audit)
+
     def cameras(self) -> list[str]:
         with database.opened(self.folder) as db:
             return reading.cameras(db)
 
     def crops(self, sighting: int) -> list[np.ndarray]:
-        """A sighting's stored crops as BGR arrays, best first."""
+        """A sighting's stored crops as BGR arrays, best first, less what masks cover."""
         with database.opened(self.folder) as db:
-            return [read_picture(jpeg) for jpeg in reading.crop_jpegs(db, sighting)]
+            return Scene(db, sighting).crops()
 
     def mot(self, camera: str | None = None) -> Iterator[str]:
         """A camera's boxes as MOTChallenge lines. A site's only camera need not be named."""

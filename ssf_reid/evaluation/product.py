@@ -8,9 +8,11 @@ import numpy as np
 
 from ssf_reid.appearance.blocks import BlockSettings
 from ssf_reid.appearance.descriptors import Descriptors
+from ssf_reid.calibrate.space import Looks, Space
 from ssf_reid.evaluation.baselines import Task
 from ssf_reid.rerank.shortlist import RerankSettings
 from ssf_reid.search.collection import Collection
+from ssf_reid.search.loading import COLOUR_WEIGHT
 from ssf_reid.search.settings import ScoreSettings, VoteSettings
 from ssf_reid.search.stages import Candidates, Query, query_stages
 
@@ -32,11 +34,14 @@ class ProductSearch:
         """One search for each probe, each knowing nothing of the others."""
         features, trial = task.features, task.trial
         described = Descriptors(features.embedding(), features.blocks(BlockSettings()))
-        gallery = Collection(described[trial.gallery], self.voting)
-        stages = query_stages(gallery, self.scoring, self.reranking)
+        looks = Looks.of_photos(described)
+        weight = self.scoring.colour_weight
+        space = Space.neutral(looks, COLOUR_WEIGHT if weight is None else weight)
+        gallery = Collection.of(looks[trial.gallery], space, self.voting)
+        stages = query_stages(gallery, self.voting, self.reranking)
         everyone = np.ones(len(gallery), bool)
-        for probe in trial.probes:
-            message: Any = Query(described[[probe]], everyone, self.voting.shortlist)
+        for probe in space.place(looks[trial.probes]):
+            message: Any = Query(probe, everyone, self.voting.shortlist, gallery.sample[:0])
             for stage in stages:
                 message = stage(message)
             yield message

@@ -90,3 +90,116 @@ CREATE TABLE latest_pictures (       -- kept only while `run` lasts
     boxes TEXT NOT NULL,             -- JSON rows of x0, y0, x1, y1, from 0 to 1
     jpeg BLOB NOT NULL
 );
+
+CREATE TABLE calibration (           -- what the site has learned about itself; it can be learned again
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    token TEXT NOT NULL,
+    model TEXT NOT NULL,
+    packed BLOB NOT NULL
+);
+
+CREATE TABLE marks (                 -- an operator's word on two sightings; first < second
+    first INTEGER NOT NULL REFERENCES sightings ON DELETE CASCADE,
+    second INTEGER NOT NULL REFERENCES sightings ON DELETE CASCADE,
+    same INTEGER NOT NULL,
+    PRIMARY KEY (first, second)
+) WITHOUT ROWID;
+CREATE INDEX marks_by_second ON marks (second);
+
+CREATE TABLE watches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    reason TEXT NOT NULL,
+    created REAL NOT NULL,
+    expires REAL NOT NULL,
+    cameras TEXT NOT NULL            -- a JSON list; empty for all
+);
+
+CREATE TABLE watched_sightings (
+    watch INTEGER NOT NULL REFERENCES watches ON DELETE CASCADE,
+    sighting INTEGER NOT NULL REFERENCES sightings ON DELETE CASCADE,
+    PRIMARY KEY (sighting, watch)
+) WITHOUT ROWID;
+
+CREATE TABLE watched_photos (        -- kept until the watch expires
+    id INTEGER PRIMARY KEY,
+    watch INTEGER NOT NULL REFERENCES watches ON DELETE CASCADE,
+    model TEXT, grey INTEGER, embedding BLOB, colour BLOB,
+    jpeg BLOB NOT NULL
+);
+
+CREATE TABLE alerts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    watch INTEGER NOT NULL REFERENCES watches ON DELETE CASCADE,
+    sighting INTEGER NOT NULL REFERENCES sightings ON DELETE CASCADE,
+    time REAL NOT NULL,
+    score REAL NOT NULL,
+    confidence REAL NOT NULL,
+    raised INTEGER NOT NULL,         -- 0 for the later pieces of a visit
+    UNIQUE (sighting, watch)
+);
+
+CREATE INDEX sightings_by_length ON sightings (end - start);
+
+CREATE TABLE frame_sizes (           -- in source pixels; null if the file could not be read
+    recording INTEGER PRIMARY KEY REFERENCES recordings ON DELETE CASCADE,
+    width INTEGER,
+    height INTEGER
+);
+
+CREATE TABLE users (
+    name TEXT PRIMARY KEY COLLATE NOCASE,
+    role TEXT NOT NULL,              -- viewer, operator or admin
+    password TEXT                    -- a salted scrypt hash
+);
+
+CREATE TABLE credentials (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    digest BLOB NOT NULL UNIQUE,     -- SHA-256 of the secret
+    kind TEXT NOT NULL,              -- session, link or token
+    user TEXT NOT NULL REFERENCES users ON DELETE CASCADE,
+    label TEXT NOT NULL,
+    expires REAL NOT NULL
+);
+
+CREATE TABLE attempts (name BLOB NOT NULL, address TEXT NOT NULL, time REAL NOT NULL);
+
+CREATE TABLE audit (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    time REAL NOT NULL,
+    user TEXT NOT NULL COLLATE NOCASE,
+    via TEXT NOT NULL,
+    action TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    details TEXT NOT NULL            -- JSON
+);
+CREATE INDEX audit_by_action ON audit (action);
+
+CREATE TABLE holds (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    reason TEXT NOT NULL,
+    user TEXT NOT NULL,
+    expires REAL NOT NULL,
+    last_jump INTEGER NOT NULL       -- the latest of clock_jumps when it was made
+);
+
+CREATE TABLE held (
+    sighting INTEGER NOT NULL REFERENCES sightings ON DELETE CASCADE,
+    hold INTEGER NOT NULL REFERENCES holds ON DELETE CASCADE,
+    PRIMARY KEY (sighting, hold)
+);
+
+CREATE TABLE clock_jumps (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    last_sighting INTEGER NOT NULL,  -- the last one stored before the jump
+    by_s REAL NOT NULL
+);
+
+CREATE TABLE erased (                -- what may not be stored again
+    camera TEXT NOT NULL,
+    recording INTEGER REFERENCES recordings ON DELETE CASCADE,
+    key TEXT UNIQUE,                 -- a sighting's; null for everyone in the period
+    start REAL NOT NULL,             -- this and end count from the recording's start, if any
+    end REAL NOT NULL,
+    boxes BLOB                       -- int16 rows of x0, y0, x1, y1, about one a second
+);
+CREATE INDEX erased_by_camera ON erased (camera, recording, end);

@@ -1,59 +1,76 @@
-"""A gallery as arrays, whether it comes from a site or from a benchmark."""
+"""A gallery ready to search, whether it comes from a site or from a benchmark."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 
-from ssf_reid.appearance.descriptors import Descriptors, unit
+from ssf_reid.calibrate.space import Looks, Space
+from ssf_reid.gallery.reading import Filter
 from ssf_reid.index.voting import WeightedIndex
+from ssf_reid.search.lists import learn_lists
+from ssf_reid.search.rows import Rows
 from ssf_reid.search.settings import VoteSettings
 
 SAMPLE_SIZE = 256
 
 
-def vectors(descriptors: Descriptors) -> tuple[np.ndarray, np.ndarray]:
-    """Both descriptors as unit rows."""
-    return descriptors.embedding, unit(descriptors.colour.reshape(len(descriptors), -1))
-
-
-def blocks(descriptors: Descriptors, settings: VoteSettings) -> np.ndarray:
-    """What votes: shape (n, blocks, size)."""
-    if settings.on == "colour":
-        return descriptors.colour
-    return descriptors.embedding.reshape(len(descriptors), settings.slices, -1)
-
-
 @dataclass(frozen=True, eq=False)
 class Collection:
-    descriptors: Descriptors
-    settings: VoteSettings
-    cameras: np.ndarray | None = None
-    spans_s: np.ndarray | None = None
-    """Shape (n, 2): each sighting's start and end."""
+    """Settled rows, which the lists know, and a tail of newer ones. Numbers run through both."""
+
+    space: Space
+    settled: Rows
+    """In order of id."""
+    lists: WeightedIndex | None
+    tail: Rows
+    stale: np.ndarray = field(default_factory=lambda: np.empty(0, int))
+    """Settled rows whose sightings have since changed or gone."""
+
+    @classmethod
+    def of(cls, looks: Looks, space: Space, voting: VoteSettings) -> Self:
+        """A gallery that is all in memory."""
+        rows, stripes = Rows.of(looks, space), looks.descriptors.colour.shape[1]
+        listing = len(rows) >= voting.exact_below
+        lists = learn_lists(rows, space, voting, stripes) if listing else None
+        return cls(space, rows, lists, rows[:0])
 
     def __len__(self) -> int:
-        return len(self.descriptors)
+        return len(self.settled) + len(self.tail)
 
-    @cached_property
-    def vectors(self) -> tuple[np.ndarray, np.ndarray]:
-        return vectors(self.descriptors)
+    def without(self, ids: np.ndarray) -> Self:
+        tail = self.tail[~np.isin(self.tail.ids, ids)]
+        return replace(self, tail=tail, stale=np.union1d(self.stale, self._settled_rows(ids)))
 
-    @cached_property
-    def lists(self) -> WeightedIndex | None:
-        if len(self) < self.settings.exact_below:
-            return None
-        return WeightedIndex.build(blocks(self.descriptors, self.settings), self.settings.lists)
+    def updated(self, changed: Rows) -> Self:
+        rest = self.without(changed.ids)
+        return replace(rest, tail=Rows.joined([rest.tail, changed]))
+
+    def allowed(self, chosen: Filter, left_out: np.ndarray) -> np.ndarray:
+        """Which rows a search may return."""
+        settled = self.settled.passing(chosen)
+        settled[self.stale] = settled[self._settled_rows(left_out)] = False
+        return np.r_[settled, self.tail.passing(chosen) & ~np.isin(self.tail.ids, left_out)]
+
+    def take(self, rows: np.ndarray) -> Rows:
+        new = rows >= len(self.settled)
+        both = Rows.joined([self.settled[rows[~new]], self.tail[rows[new] - len(self.settled)]])
+        return both[np.argsort(np.argsort(new, kind="stable"))]
+
+    def similarity(self, vector: np.ndarray, rows: np.ndarray) -> np.ndarray:
+        new, cosines = rows >= len(self.settled), np.empty(len(rows), np.float32)
+        cosines[~new] = self.settled.similarity(vector, rows[~new])
+        cosines[new] = self.tail.similarity(vector, rows[new] - len(self.settled))
+        return cosines
 
     @cached_property
     def sample(self) -> np.ndarray:
-        """A fixed random few rows, whose far end stands for who the probe is not."""
-        return np.random.default_rng(0).permutation(len(self))[:SAMPLE_SIZE]
+        """The vectors of a fixed random few rows, whose far end stands for who the probe is not."""
+        rows = np.random.default_rng(0).choice(len(self), min(SAMPLE_SIZE, len(self)), False)
+        return self.take(np.setdiff1d(rows, self.stale)).vectors
 
-    def apart(self, rows: np.ndarray) -> np.ndarray | None:
-        """Which pairs were in one view at once, and so are different people."""
-        if self.cameras is None or self.spans_s is None:
-            return None
-        cameras, (starts, ends) = self.cameras[rows], self.spans_s[rows].T
-        together_s = np.minimum.outer(ends, ends) - np.maximum.outer(starts, starts)
-        return (cameras[:, None] == cameras) & (together_s > 0.5) & ~np.eye(len(rows), dtype=bool)
+    def _settled_rows(self, ids: np.ndarray) -> np.ndarray:
+        rows = self.settled.ids.searchsorted(ids)
+        rows, ids = rows[rows < len(self.settled)], ids[rows < len(self.settled)]
+        return rows[self.settled.ids[rows] == ids]

@@ -1,17 +1,21 @@
 """Search a site's sightings."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
-from ssf_reid.appearance.descriptors import Descriptors
+from ssf_reid.calibrate.space import Looks
+from ssf_reid.calibrate.stated import stated_of
 from ssf_reid.gallery import reading
 from ssf_reid.gallery.database import Database, transaction
 from ssf_reid.gallery.reading import Filter, Sighting
 from ssf_reid.pipeline.config import Pipeline
 from ssf_reid.pipeline.runner import run_once
+from ssf_reid.search.asking import Probe, looks_of, missing
 from ssf_reid.search.collection import Collection
+from ssf_reid.search.loading import loaded
+from ssf_reid.search.rows import BY_ID, Rows, listed, read_rows
 from ssf_reid.search.stages import Query, query_stages
 from ssf_reid.times import zone_named
 
@@ -19,38 +23,68 @@ from ssf_reid.times import zone_named
 @dataclass(frozen=True)
 class Match(Sighting):
     score: float
+    """From 0 to 1. It orders the matches of one search, and means nothing beyond it."""
     confident: bool
+    confidence: float = 0.0
+    """The chance that this is the person. 0 until the site is calibrated."""
 
 
 def find_matches(
+    db: Database, folder: Path, pipeline: Pipeline, probe: Probe, chosen: Filter, top: int
+) -> list[Match]:
+    """Those marked as the same person come first; those marked as different are left out."""
+    with transaction(db, writing=False):
+        looks = looks_of(db, pipeline, probe)
+        site = loaded(db, folder, pipeline, looks)
+        collection, shape = site.collection, pipeline.describe.blocks.shape
+        same, different = (
+            Rows.joined([collection.tail[:0], *read_rows(db, collection.space, shape, BY_ID, ids)])
+            for ids in (listed([*probe.sightings, *probe.same]), listed(probe.different))
+        )
+        found, scores, searched = _ranked(
+            db, pipeline, collection, looks, same, different, chosen, top
+        )
+        confidences = np.zeros(len(found))
+        if site.calibration and site.calibration.odds:
+            vector = collection.space.blend(collection.space.place(looks))
+            confidences = site.calibration.odds.judge(
+                found.vectors @ vector, found.quality, max(1, searched)
+            )
+        marked = same.ids[same.passing(chosen) & np.isin(same.ids, probe.same)]
+        ranked = [
+            *((sighting, 1.0, 1.0) for sighting in marked.tolist()),
+            *zip(found.ids.tolist(), scores.tolist(), confidences.tolist(), strict=True),
+        ][:top]
+        zone, bar = zone_named(pipeline.site.timezone), stated_of(db).confident_from
+        sightings = reading.sightings_by_id(db, zone, [sighting for sighting, *_ in ranked])
+    return [
+        Match(
+            **vars(sightings[sighting]),
+            score=round(score, 4),
+            confident=confidence >= bar,
+            confidence=round(confidence, 4),
+        )
+        for sighting, score, confidence in ranked
+    ]
+
+
+def _ranked(
     db: Database,
     pipeline: Pipeline,
-    probe: Descriptors,
+    collection: Collection,
+    looks: Looks,
+    same: Rows,
+    different: Rows,
     chosen: Filter,
-    left_out: Sequence[int],
     top: int,
-) -> list[Match]:
-    where, values = chosen.sql()
-    with transaction(db, writing=False):
-        rows = db.execute(
-            f"SELECT id, camera, start, end, embedding, colour, {where} AS allowed "
-            "FROM sightings s JOIN descriptors ON sighting = id ORDER BY start, camera, key",
-            values,
-        ).fetchall()
-        ids, cameras, starts, ends, allowed = (
-            np.array([row[column] for row in rows])
-            for column in ("id", "camera", "start", "end", "allowed")
-        )
-        allowed = allowed.astype(bool) & ~np.isin(ids, left_out)
-        if not allowed.any():
-            return []
-        descriptors = reading.descriptors_in(rows, pipeline.describe.blocks.shape)
-        collection = Collection(descriptors, pipeline.vote, cameras, np.stack([starts, ends], 1))
-        stages = query_stages(collection, pipeline.score, pipeline.rerank)
-        found = run_once(Query(probe, allowed, top), stages)
-        best = ids[found.rows].tolist()
-        sightings = reading.sightings_by_id(db, zone_named(pipeline.site.timezone), best)
-    return [
-        Match(**vars(sightings[sighting]), score=round(score, 4), confident=False)
-        for sighting, score in zip(best, found.scores.tolist(), strict=True)
-    ]
+) -> tuple[Rows, np.ndarray, int]:
+    """The shortlist, its scores, and how many sightings it was drawn from."""
+    vector = collection.space.blend(collection.space.place(looks))
+    while (allowed := collection.allowed(chosen, np.r_[same.ids, different.ids])).any():
+        stages = query_stages(collection, pipeline.vote, pipeline.rerank)
+        found = run_once(Query(vector, allowed, top, different.vectors), stages)
+        rows = collection.take(found.rows)
+        if not (gone := missing(db, rows.ids)):
+            return rows, found.scores, int(np.count_nonzero(allowed))
+        collection = collection.without(np.array(gone))
+    return same[:0], np.empty(0), 0

@@ -1,15 +1,16 @@
 """The three stages of a query."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ssf_reid.appearance.descriptors import Descriptors
 from ssf_reid.pipeline.runner import Stage
 from ssf_reid.pipeline.wire import message
 from ssf_reid.rerank.shortlist import RerankSettings, rerank_shortlist
-from ssf_reid.search.collection import Collection, blocks, vectors
-from ssf_reid.search.settings import ScoreSettings
+from ssf_reid.search.collection import Collection
+from ssf_reid.search.lists import blocks
+from ssf_reid.search.settings import VoteSettings
 
 FAR_SHARE = 0.2
 
@@ -17,10 +18,13 @@ FAR_SHARE = 0.2
 @message
 @dataclass(frozen=True)
 class Query:
-    probe: Descriptors
+    probe: np.ndarray
+    """One vector in the collection's space."""
     allowed: np.ndarray
     """Which rows of the collection may be returned."""
     top: int
+    dissimilar: np.ndarray
+    """(k, d): people known not to be the probe."""
 
 
 @message
@@ -32,64 +36,76 @@ class Candidates:
 
 
 def _best(query: Query, rows: np.ndarray, scores: np.ndarray, count: int) -> Candidates:
-    order = np.argsort(-scores, kind="stable")[:count]
-    return Candidates(query, rows[order], scores[order])
+    if len(rows) > count:
+        kept = np.sort(np.argpartition(-scores, count)[:count])
+        rows, scores = rows[kept], scores[kept]
+    return Candidates(query, rows, scores)
 
 
 @dataclass(frozen=True, eq=False)
 class Vote:
+    """Chooses the rows to score: all of the tail, and of the rest those with the most votes."""
+
     collection: Collection
+    settings: VoteSettings
 
     def __call__(self, query: Query) -> Candidates:
-        rows, lists = np.flatnonzero(query.allowed), self.collection.lists
-        if lists is None:
+        lists, settled = self.collection.lists, len(self.collection.settled)
+        wanted = max(self.settings.scored, query.top)
+        allowed = np.count_nonzero(query.allowed[:settled])
+        if lists is None or allowed < max(self.settings.exact_below, query.top):
+            rows = np.flatnonzero(query.allowed)
             return Candidates(query, rows, np.zeros(len(rows), np.float32))
-        settings = self.collection.settings
-        votes = lists.votes(blocks(query.probe, settings)[0])
-        return _best(query, rows, votes[rows], max(settings.shortlist, query.top))
+        # A filter thins every list, so more of them are read.
+        probed = math.ceil(lists.probed * math.sqrt(settled / allowed))
+        probe = blocks(query.probe[None], self.collection.space, self.settings, len(lists.weights))
+        votes = replace(lists, probed=min(probed, lists.codewords.shape[2])).votes(probe[0])
+        rows = np.flatnonzero((votes > 0) & query.allowed[:settled])
+        if len(rows) < query.top:
+            rows = np.flatnonzero(query.allowed[:settled])
+        voted = _best(query, rows, votes[rows], wanted)
+        tail = settled + np.flatnonzero(query.allowed[settled:])
+        return Candidates(query, np.r_[voted.rows, tail], np.r_[voted.scores, np.zeros(len(tail))])
 
 
 @dataclass(frozen=True, eq=False)
 class Score:
     collection: Collection
-    settings: ScoreSettings
-
-    @property
-    def weights(self) -> tuple[float, float]:
-        return 1 - self.settings.colour_weight, self.settings.colour_weight
-
-    def similarity(self, probe: Descriptors, rows: np.ndarray) -> np.ndarray:
-        parts = zip(self.weights, self.collection.vectors, vectors(probe), strict=True)
-        return np.sum([weight * (stored[rows] @ own[0]) for weight, stored, own in parts], axis=0)
+    shortlist: int
 
     def __call__(self, found: Candidates) -> Candidates:
-        scores = self.similarity(found.query.probe, found.rows)
-        count = max(self.collection.settings.shortlist, found.query.top)
-        return _best(found.query, found.rows, scores, count)
+        scores = self.collection.similarity(found.query.probe, found.rows)
+        return _best(found.query, found.rows, scores, max(self.shortlist, found.query.top))
 
 
 @dataclass(frozen=True, eq=False)
 class Rerank:
-    score: Score
+    """Gives the whole shortlist, best first."""
+
+    collection: Collection
     settings: RerankSettings
 
     def __call__(self, found: Candidates) -> Candidates:
-        collection, probe = self.score.collection, found.query.probe
-        far = collection.sample[self.score.similarity(probe, collection.sample).argsort()]
-        far = far[: int(FAR_SHARE * len(far))]
+        space, sample, query = self.collection.space, self.collection.sample, found.query
+        far = sample[(sample @ query.probe).argsort()[: int(FAR_SHARE * len(sample))]]
+        shortlist = self.collection.take(found.rows)
         scores = rerank_shortlist(
-            [own[0] for own in vectors(probe)],
-            [stored[found.rows] for stored in collection.vectors],
-            self.score.weights,
-            [stored[far] for stored in collection.vectors],
+            space.parts(query.probe),
+            space.parts(shortlist.vectors),
+            space.weights,
+            space.parts(np.vstack([far, query.dissimilar])),
             self.settings,
-            collection.apart(found.rows),
+            shortlist.apart(shortlist),
         )
-        return _best(found.query, found.rows, scores, found.query.top)
+        order = np.lexsort((shortlist.cameras, shortlist.starts_s, -found.scores, -scores))
+        return Candidates(query, found.rows[order], scores[order])
 
 
 def query_stages(
-    collection: Collection, scoring: ScoreSettings, reranking: RerankSettings
+    collection: Collection, voting: VoteSettings, reranking: RerankSettings
 ) -> list[Stage]:
-    score = Score(collection, scoring)
-    return [Vote(collection), score, Rerank(score, reranking)]
+    return [
+        Vote(collection, voting),
+        Score(collection, voting.shortlist),
+        Rerank(collection, reranking),
+    ]

@@ -1,0 +1,53 @@
+"""A site's calibration, and its place in the database."""
+
+import io
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ssf_reid.calibrate.odds import Odds
+from ssf_reid.calibrate.space import Normaliser, Space
+from ssf_reid.calibrate.travel import Route
+from ssf_reid.gallery.database import Database, setting
+from ssf_reid.pipeline.wire import message
+from ssf_reid.search.packing import pack, unpack
+
+for _record in (Normaliser, Space, Odds, Route):
+    message(_record)
+
+
+@message
+@dataclass(frozen=True, eq=False)
+class Calibration:
+    token: str
+    """Unique to this calibration. Whatever is derived from it carries the token."""
+    change: int
+    """The site's count of changes when it was learned."""
+    sightings: np.ndarray
+    """Those that it was learned from."""
+    space: Space
+    odds: Odds | None
+    """None until the site has seen enough different people."""
+    routes: tuple[Route, ...]
+    findings: dict[str, Any]
+    """How it was learned and checked, for the report."""
+
+
+def token_of(db: Database) -> str | None:
+    """The token of a calibration that suits the site's present embedder."""
+    row = db.execute("SELECT token FROM calibration WHERE model = ?", (setting(db, "model"),))
+    return next((token for (token,) in row.fetchall()), None)
+
+
+def load(db: Database) -> Calibration | None:
+    rows = db.execute("SELECT packed FROM calibration WHERE token = ?", (token_of(db),)).fetchall()
+    return unpack(rows[0][0]) if rows else None
+
+
+def save(db: Database, calibration: Calibration, model: str) -> None:
+    pack(calibration, packed := io.BytesIO())
+    db.execute(
+        "REPLACE INTO calibration VALUES (1, ?, ?, ?)",
+        (calibration.token, model, packed.getvalue()),
+    )

@@ -1,0 +1,75 @@
+"""The calibration file: what an operator knows of the site. `calibration/` has an example."""
+
+import math
+from dataclasses import dataclass
+from pathlib import Path
+
+from ssf_reid.errors import InputError
+from ssf_reid.gallery.database import Database, set_setting, setting
+from ssf_reid.gallery.reading import check_cameras
+from ssf_reid.tables import read_tables, settings_from
+
+
+@dataclass(frozen=True)
+class Travel:
+    """The time from leaving one camera's view to entering another's."""
+
+    cameras: tuple[str, str]
+    least_s: float = 0.0
+    most_s: float = math.inf
+    one_way: bool = False
+    """The times hold only from the first camera to the second."""
+    overlap: bool = False
+    """One person can be in both views at once."""
+
+    def __post_init__(self) -> None:
+        if self.cameras[0] == self.cameras[1]:
+            raise InputError(f"cameras names {self.cameras[0]!r} twice: name two cameras")
+        if not 0 <= self.least_s <= self.most_s or self.least_s == math.inf:
+            raise InputError("least_s must be a time from 0 to most_s")
+        if self.overlap and self.least_s:
+            raise InputError("views that overlap take no time to travel between: remove least_s")
+
+
+@dataclass(frozen=True)
+class Stated:
+    __pydantic_config__ = {"extra": "forbid"}  # noqa: RUF012
+
+    confident_from: float = 0.5
+    """The confidence at which a match is called confident."""
+    visit_gap_s: float = 10.0
+    """Sightings of one person in one camera, at most this far apart, are one visit."""
+    clock_error_s: float = 2.0
+    """How far the cameras' clocks may disagree."""
+    travel: tuple[Travel, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not 0 < self.confident_from < 1:
+            raise InputError(f"confident_from is {self.confident_from}: use between 0 and 1")
+        for name in ("visit_gap_s", "clock_error_s"):
+            if not 0 <= getattr(self, name) <= 86400:
+                raise InputError(f"{name} is {getattr(self, name)}: use 0 to 86400 seconds")
+
+    def between(self, origin: str, end: str) -> Travel | None:
+        for travel in sorted(self.travel, key=lambda travel: travel.cameras != (origin, end)):
+            if travel.cameras == (origin, end) or (
+                travel.cameras == (end, origin) and not travel.one_way
+            ):
+                return travel
+        return None
+
+
+def stated_of(db: Database) -> Stated:
+    tables = setting(db, "stated")
+    return settings_from(Stated, tables, "the site's calibration file") if tables else Stated()
+
+
+def state(db: Database, path: Path) -> None:
+    """Check a calibration file, and keep what it says in place of the last one."""
+    tables = read_tables(path)
+    for travel in settings_from(Stated, tables, path).travel:
+        try:
+            check_cameras(db, travel.cameras)
+        except InputError as error:
+            raise InputError(f"{path}: travel: {error}") from None
+    set_setting(db, "stated", tables)

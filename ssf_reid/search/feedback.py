@@ -1,0 +1,21 @@
+"""An operator's word on which sightings show one person."""
+
+from collections.abc import Sequence
+
+from ssf_reid.errors import UsageError
+from ssf_reid.gallery.database import Database, set_setting, setting, transaction
+from ssf_reid.search.asking import Probe, check_sightings
+
+
+def mark(db: Database, sighting: int, same: Sequence[int], different: Sequence[int]) -> None:
+    """Keep marks for the next calibration. A pair's latest mark replaces any earlier one."""
+    Probe(sightings=[sighting], same=same, different=different)
+    if not (same or different):
+        raise UsageError("name a sighting that is the same person, or one that is not")
+    with transaction(db):
+        check_sightings(db, [sighting, *same, *different])
+        db.executemany(
+            "REPLACE INTO marks VALUES (min(?1, ?2), max(?1, ?2), ?3)",
+            [(int(sighting), int(n), n in same) for n in {*same, *different} - {sighting}],
+        )
+        set_setting(db, "marked", setting(db, "marked", 0) + 1)

@@ -1,0 +1,140 @@
+"""The likeliest way that one person went: their matches, merged into visits, in order of time."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any
+
+import numpy as np
+
+from ssf_reid.calibrate.stated import Stated
+from ssf_reid.calibrate.travel import UNUSUAL_SHARE, Route, time_evidence
+from ssf_reid.search.matches import Match
+from ssf_reid.search.rows import TOGETHER_S
+
+CANDIDATES = 400
+LEAST_CONFIDENCE = 0.2
+"""A visit less likely than this, once its time is allowed for, is no part of a journey."""
+FAINTEST = 0.01
+MOST_TIME_EVIDENCE = 3.0
+"""In log odds. Whoever walks beside the person keeps the same timetable."""
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One stay in one camera's view, which the tracker may have cut into several sightings."""
+
+    camera: str
+    start: datetime
+    end: datetime
+    confidence: float
+    confident: bool
+    time_guessed: bool
+    matches: tuple[Match, ...]
+    """Likeliest first."""
+
+    def as_json(self) -> dict[str, Any]:
+        times = {
+            name: vars(self)[name].isoformat(timespec="milliseconds") for name in ("start", "end")
+        }
+        return vars(self) | times | {"matches": [match.as_json() for match in self.matches]}
+
+
+def find_journey(matches: Sequence[Match], routes: Sequence[Route], stated: Stated) -> list[Visit]:
+    """Visits join likeliest first, each unless it clashes with one that has joined.
+
+    Each that joins lends weight to those that follow it, or lead to it, at a usual pace.
+    """
+    candidates = [match for match in matches if match.confidence >= FAINTEST]
+    waiting = {_visit([match]): 0.0 for match in candidates}
+    joined: list[Visit] = []
+    while waiting:
+        best = max(waiting, key=lambda visit: _raised(visit.confidence, waiting[visit]))
+        confidence = _raised(best.confidence, waiting.pop(best))
+        if confidence < min(LEAST_CONFIDENCE, stated.confident_from):
+            break
+        joined.append(replace(best, confidence=round(max(confidence, 0), 4)))
+        waiting = {
+            visit: _together(evidence, confidence * _timing(best, visit, routes, stated))
+            for visit, evidence in waiting.items()
+            if not _clash(best, visit, stated)
+        }
+    return [
+        replace(visit, confident=visit.confidence >= stated.confident_from)
+        for visit in _merged(joined, stated.visit_gap_s)
+    ]
+
+
+def _visit(matches: Sequence[Match]) -> Visit:
+    ranked = sorted(matches, key=lambda match: -match.confidence)
+    best = ranked[0]
+    start, end = min(m.start for m in matches), max(m.end for m in matches)
+    guessed = best.time_source == "guess"
+    return Visit(best.camera, start, end, best.confidence, best.confident, guessed, tuple(ranked))
+
+
+def _raised(confidence: float, evidence: float) -> float:
+    odds = confidence * math.exp(evidence)
+    return odds / (odds + 1 - confidence)
+
+
+def _together(evidence: float, more: float) -> float:
+    """One well-timed neighbour is enough, and more of them are not independent witnesses."""
+    return min(MOST_TIME_EVIDENCE, max(evidence, more)) if more > 0 else evidence
+
+
+def _gap_s(first: Visit, second: Visit) -> float:
+    """From the end of the earlier to the start of the later; negative while they overlap."""
+    starts, ends = zip(
+        *((v.start.timestamp(), v.end.timestamp()) for v in (first, second)), strict=True
+    )
+    return max(starts) - min(ends)
+
+
+def _comparable(first: Visit, second: Visit) -> bool:
+    """A guessed time says nothing, except against another in the same recording."""
+    one, other = first.matches[0], second.matches[0]
+    one_recording = (one.camera, one.source) == (other.camera, other.source)
+    return one_recording or not (first.time_guessed or second.time_guessed)
+
+
+def _clash(first: Visit, second: Visit, stated: Stated) -> bool:
+    """Whether one person could not have made both visits."""
+    if not _comparable(first, second) or first.confidence == second.confidence == 1:
+        return False
+    if first.camera == second.camera:
+        return _gap_s(first, second) < -TOGETHER_S
+    earlier, later = sorted((first, second), key=lambda visit: visit.start.timestamp())
+    travel = stated.between(earlier.camera, later.camera)
+    if travel is None or travel.overlap:
+        return False
+    return _gap_s(first, second) < travel.least_s - stated.clock_error_s
+
+
+def _timing(known: Visit, visit: Visit, routes: Sequence[Route], stated: Stated) -> float:
+    """What a visit's time says for its being the person of a known one, in log odds."""
+    if not _comparable(known, visit):
+        return 0.0
+    earlier, later = sorted((known, visit), key=lambda visit: visit.start.timestamp())
+    travel = stated.between(earlier.camera, later.camera)
+    if travel and travel.most_s < math.inf:
+        on_time = _gap_s(known, visit) <= travel.most_s + stated.clock_error_s
+        return -math.log(UNUSUAL_SHARE) * on_time
+    middles_s = [(v.start.timestamp() + v.end.timestamp()) / 2 for v in (known, visit)]
+    return time_evidence(routes, known.camera, np.array([visit.camera]), np.diff(middles_s))[0]
+
+
+def _merged(pieces: Sequence[Visit], gap_s: float) -> list[Visit]:
+    visits: list[Visit] = []
+    for piece in sorted(pieces, key=lambda visit: (visit.start.timestamp(), visit.camera)):
+        for n, visit in enumerate(visits):
+            near = _comparable(visit, piece) and _gap_s(visit, piece) <= gap_s
+            elsewhere = any(visit.end < other.start and other.end < piece.start for other in visits)
+            if visit.camera == piece.camera and near and not elsewhere:
+                confidence = max(visit.confidence, piece.confidence)
+                visits[n] = replace(_visit(visit.matches + piece.matches), confidence=confidence)
+                break
+        else:
+            visits.append(piece)
+    return visits
