@@ -115,7 +115,11 @@ def _draft(
     # Rows stay in order of id, so those from the first changed one on are all read again.
     sql = f"SELECT min(id) {_CHANGED}"
     first = db.execute(sql, (old.change,)).fetchone()[0] if old else 0
-    kept = old.without(old.rows.ids[old.rows.ids >= first]) if old else ()
+    before = db.execute(
+        "SELECT id FROM sightings INDEXED BY sightings_by_change WHERE +id < ?", (first,)
+    )
+    unchanged = np.fromiter((row[0] for row in before), np.int64)
+    kept = old.without(old.rows.ids[~np.isin(old.rows.ids, unchanged)]) if old else ()
     fresh = map(file, read_rows(db, space, shape, "s.id >= ? ORDER BY s.id", first))
     return files.enter_context(drafted(path.parent, like, itertools.chain(kept, fresh)))
 

@@ -4,9 +4,9 @@ import os
 
 from ssf_reid.calibrate.calibration import Calibration
 from ssf_reid.calibrate.evidence import Evidence
+from ssf_reid.calibrate.normalising import COLOUR_WEIGHT
 from ssf_reid.calibrate.odds import Odds
 from ssf_reid.calibrate.space import Space
-from ssf_reid.search.loading import COLOUR_WEIGHT
 from ssf_reid.search.settings import ScoreSettings
 
 

@@ -59,12 +59,15 @@ class Normaliser:
     """(views, d)"""
     nuisance: np.ndarray
     """(k, d): directions in which one person varies, each as long as the root of the share lost."""
+    scales: np.ndarray
+    """(d,): the weight of each feature's block."""
     basis: np.ndarray
     """(d, size): the directions kept. Empty keeps them all."""
 
     @classmethod
     def neutral(cls, size: int) -> Self:
-        return cls(*(np.zeros(shape, np.float32) for shape in ((2, size), (0, size), (size, 0))))
+        none = np.zeros((0, size), np.float32)
+        return cls(np.zeros((2, size), np.float32), none, np.ones(size, np.float32), none.T)
 
     @property
     def size(self) -> int:
@@ -73,6 +76,7 @@ class Normaliser:
     def __call__(self, features: np.ndarray, views: np.ndarray) -> np.ndarray:
         centred = features - self.means[views]
         centred -= centred @ self.nuisance.T @ self.nuisance
+        centred *= self.scales
         return unit(centred @ self.basis if self.basis.size else centred)
 
 

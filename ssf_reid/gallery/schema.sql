@@ -116,7 +116,7 @@ CREATE TABLE watches (
 
 CREATE TABLE watched_sightings (
     watch INTEGER NOT NULL REFERENCES watches ON DELETE CASCADE,
-    sighting INTEGER NOT NULL REFERENCES sightings ON DELETE CASCADE,
+    sighting INTEGER NOT NULL,       -- erasing it removes the whole watch
     PRIMARY KEY (sighting, watch)
 ) WITHOUT ROWID;
 

@@ -13,9 +13,8 @@ from ssf_reid.gallery import reading
 from ssf_reid.gallery.database import Database, setting, transaction
 from ssf_reid.gallery.reading import Filter
 from ssf_reid.pipeline.config import Pipeline
-from ssf_reid.search.asking import stored_looks
 from ssf_reid.search.matches import Match
-from ssf_reid.search.rows import BY_ID, listed, looks_in, read_rows
+from ssf_reid.search.rows import BY_ID, SELECT, listed, looks_in, read_rows
 from ssf_reid.search.watches import Watch, active_watches
 from ssf_reid.times import shown
 
@@ -63,7 +62,7 @@ def check_watches(db: Database, pipeline: Pipeline, changed: Sequence[int]) -> N
                 if not (looks := _looks(db, pipeline, watch)):
                     continue
                 seen = rows[rows.passing(Filter(watch.cameras))]
-                cosines = seen.vectors @ space.blend(space.place(Looks.joined(looks)))
+                cosines = seen.vectors @ space.blend(space.place(looks))
                 confidences = calibration.odds.judge(cosines, seen.quality, crowd)
                 for n in (confidences >= stated.confident_from).nonzero()[0]:
                     if seen.ids[n] not in watch.sightings:
@@ -99,8 +98,8 @@ def alerts_after(db: Database, zone: tzinfo, after: int) -> list[Alert]:
     ]
 
 
-def _looks(db: Database, pipeline: Pipeline, watch: Watch) -> list[Looks]:
+def _looks(db: Database, pipeline: Pipeline, watch: Watch) -> Looks | None:
     sql = "SELECT '' AS camera, * FROM watched_photos WHERE watch = ? AND model = ?"
     photos = db.execute(sql, (watch.watch, setting(db, "model"))).fetchall()
-    parts = [looks_in(photos, pipeline.describe.blocks.shape)] if photos else []
-    return parts + ([stored_looks(db, pipeline, watch.sightings)] if watch.sightings else [])
+    stored = db.execute(f"{SELECT} WHERE {BY_ID}", (listed(watch.sightings),)).fetchall()
+    return looks_in(photos + stored, pipeline.describe.blocks.shape) if photos or stored else None
