@@ -6,14 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from ssf_reid.calibrate.odds import Odds
+from ssf_reid.calibrate.odds import Odds, Strangers
 from ssf_reid.calibrate.space import Normaliser, Space
 from ssf_reid.calibrate.travel import Route
 from ssf_reid.gallery.database import Database, setting
 from ssf_reid.pipeline.wire import message
 from ssf_reid.search.packing import pack, unpack
 
-for _record in (Normaliser, Space, Odds, Route):
+for _record in (Normaliser, Space, Odds, Strangers, Route):
     message(_record)
 
 

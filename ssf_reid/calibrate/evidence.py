@@ -13,8 +13,10 @@ from ssf_reid.search.rows import BY_ID, SELECT, Rows, column, listed, looks_in
 
 MOST_SIGHTINGS = 3000
 MOST_MARKS = 500
+TRACK_QUANTILE = 0.25
+ALIKE_WITHOUT_TRACKS = 0.9
 _CROPS = f"""
-SELECT s.id, s.camera, c.quality, c.grey, c.embedding, c.colour
+SELECT s.id, s.camera, c.grey, c.embedding, c.colour
 FROM sightings s CROSS JOIN crops c ON c.sighting = s.id WHERE {BY_ID} ORDER BY s.id, c.rank
 """
 
@@ -27,7 +29,6 @@ class Evidence:
     crops: Looks
     owners: np.ndarray
     """The sighting that each crop is of."""
-    crop_quality: np.ndarray
     marks: np.ndarray
     """(m, 3): two sightings, and 1 if an operator said that they are one person."""
 
@@ -49,13 +50,60 @@ class Evidence:
         marks[:, :2] = by_id[rows.ids.searchsorted(marks[:, :2], sorter=by_id)]
         owners = by_id[rows.ids.searchsorted(column(crops, "id", int), sorter=by_id)]
         order = owners.argsort(kind="stable")
-        quality = column(crops, "quality", np.float32)[order]
-        return cls(rows, looks, looks_in(crops, colour_shape)[order], owners[order], quality, marks)
+        return cls(rows, looks, looks_in(crops, colour_shape)[order], owners[order], marks)
+
+    def of(self, chosen: np.ndarray) -> "Evidence":
+        """The evidence of the sightings in a mask."""
+        numbers, crops = np.cumsum(chosen) - 1, chosen[self.owners]
+        marks = self.marks[chosen[self.marks[:, :2]].all(axis=1)]
+        marks[:, :2] = numbers[marks[:, :2]]
+        owners = numbers[self.owners[crops]]
+        return Evidence(self.rows[chosen], self.sightings[chosen], self.crops[crops], owners, marks)
 
     @cached_property
-    def strangers(self) -> np.ndarray:
-        """(n, n): the pairs of sightings that are surely two people."""
-        apart = self.rows.apart(self.rows)
-        first, second, same = self.marks.T
-        apart[first, second] = apart[second, first] = same == 0
-        return apart
+    def people(self) -> np.ndarray:
+        """A number for each sighting, shared by those marked as one person."""
+        people = np.arange(len(self.rows))
+        for first, second, _ in self.marks[self.marks[:, 2] == 1]:
+            people[people == people[second]] = people[first]
+        return people
+
+    @cached_property
+    def tracks(self) -> tuple[Looks, np.ndarray]:
+        """The crops in order of person, and whose each is."""
+        owners = self.people[self.owners]
+        return self.crops[owners.argsort(kind="stable")], np.sort(owners)
+
+    @property
+    def has_tracks(self) -> bool:
+        return len(self.owners) > len(self.rows)
+
+    @cached_property
+    def same(self) -> np.ndarray:
+        """(n, n): the pairs of sightings that are surely one person."""
+        return self.people[:, None] == self.people
+
+    @cached_property
+    def different(self) -> np.ndarray:
+        """(n, n): the pairs taken for two people: seen at once, marked so, or simply unlike.
+
+        Unlike is less alike than most crops of one track. That lets in some true matches, which
+        errs towards doubt. Grey sightings are all alike, so they have a bar of their own.
+        """
+        vectors, crops = self.sightings.descriptors.embedding, self.crops.descriptors.embedding
+        followers, grey = np.flatnonzero(np.diff(self.owners) == 0), self.sightings.grey
+        within = np.einsum("nd,nd->n", crops[followers], crops[followers + 1])
+        bars = [
+            np.quantile(own, TRACK_QUANTILE) if len(own) else ALIKE_WITHOUT_TRACKS
+            for own in (within[grey[self.owners[followers]] == kind] for kind in (False, True))
+        ]
+        different = vectors @ vectors.T < np.float32(bars)[(grey[:, None] & grey).view(np.uint8)]
+        different |= self.rows.apart(self.rows)
+        first, second, _ = self.marks[self.marks[:, 2] == 0].T
+        different[first, second] = different[second, first] = True
+        return different & ~self.same
+
+    @cached_property
+    def shares(self) -> np.ndarray:
+        """How much of a person each sighting is: a tenth, for someone seen ten times."""
+        return 1 / (~self.different).sum(axis=1, dtype=np.float32)

@@ -1,19 +1,111 @@
-"""Learn a calibration from evidence."""
+"""Learn a calibration from evidence, keeping each step only if it helps on sightings held aside."""
 
 import os
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
+import numpy as np
+
+from ssf_reid.calibrate import normalising
 from ssf_reid.calibrate.calibration import Calibration
 from ssf_reid.calibrate.evidence import Evidence
-from ssf_reid.calibrate.normalising import COLOUR_WEIGHT
-from ssf_reid.calibrate.odds import Odds
+from ssf_reid.calibrate.odds import FEWEST_PEOPLE, Odds, Strangers
 from ssf_reid.calibrate.space import Space
+from ssf_reid.calibrate.travel import confident_pairs, learn_routes
 from ssf_reid.search.settings import ScoreSettings
+
+Step = Callable[[Space, Evidence], Space]
+HELD_ASIDE = 3
+"""One sighting in so many."""
+FEWEST_CHECKS = 6
+MOST_CHECKS = 600
+COLOUR_WEIGHTS = (0.0, 0.2)
+"""Tried beside the default. A track keeps its lighting, so it would always ask for more."""
+HISTOGRAM_EDGES = np.linspace(-1, 1, 41)
 
 
 def learn(evidence: Evidence, change: int, scoring: ScoreSettings, reduce: bool) -> Calibration:
-    weight = COLOUR_WEIGHT if scoring.colour_weight is None else scoring.colour_weight
-    space = Space.neutral(evidence.sightings, weight)
-    vectors = space.place(evidence.sightings)
-    cosines = (vectors @ vectors.T)[evidence.strangers]
-    odds = Odds(float(cosines.mean()), float(cosines.std()), 3.0) if len(cosines) > 5 else None
-    return Calibration(os.urandom(8).hex(), change, evidence.rows.ids, space, odds, (), {})
+    space, checks = _space(evidence, scoring.colour_weight)
+    if reduce:
+        space = normalising.reduced(space, evidence.sightings)
+    odds, histograms = _odds(evidence, space)
+    routes = ()
+    if odds:
+        rows, cameras = evidence.rows, evidence.sightings.cameras
+        sure = confident_pairs(space.place(evidence.sightings), rows, odds)
+        pairs = np.vstack([sure, evidence.marks[evidence.marks[:, 2] == 1, :2]])
+        trusted = np.where(rows.clocks == 0, cameras, "")
+        routes = learn_routes(trusted, (rows.starts_s + rows.ends_s) / 2, pairs)
+    findings = {
+        "people": round(float(evidence.shares.sum()), 1),
+        "marks": len(evidence.marks),
+        "checks": checks,
+        "histograms": histograms,
+    }
+    ids = evidence.rows.ids
+    return Calibration(os.urandom(8).hex(), change, ids, space, odds, routes, findings)
+
+
+def _space(evidence: Evidence, given_weight: float | None) -> tuple[Space, list[dict[str, Any]]]:
+    weight = normalising.COLOUR_WEIGHT if given_weight is None else given_weight
+    steps: dict[str, Step] = {
+        "camera means": lambda _, e: normalising.centred(e.sightings, e.shares, weight),
+        "metric": lambda space, e: normalising.whitened(space, *e.tracks),
+        "block weights": lambda space, e: normalising.block_weighted(space, *e.tracks),
+    }
+    for other in COLOUR_WEIGHTS if given_weight is None else ():
+        steps[f"colour weight {other}"] = lambda space, _, w=other: space.weighted(w)  # type: ignore[misc]
+    aside = np.arange(len(evidence.rows)) % HELD_ASIDE == 0
+    rest, trial = evidence.of(~aside), Space.neutral(evidence.sightings, weight)
+    if (best := _separation(trial, evidence, aside)) is None or not rest.has_tracks:
+        return steps["camera means"](trial, evidence), []
+    space, checks = trial, [{"step": "none", "separation": round(best, 3), "kept": True}]
+    for name, step in steps.items():
+        tried = step(trial, rest)
+        separation = _separation(tried, evidence, aside) or 0
+        checks.append({"step": name, "separation": round(separation, 3), "kept": separation > best})
+        if separation > best:
+            space, trial, best = step(space, evidence), tried, separation
+    return space, checks
+
+
+def _separation(space: Space, evidence: Evidence, aside: np.ndarray) -> float | None:
+    """How far held-aside crops of one person score above different people, in spreads (d')."""
+    crops = np.flatnonzero(aside[evidence.owners])[-MOST_CHECKS:]
+    vectors, owners = space.place(evidence.crops[crops]), evidence.owners[crops]
+    views = evidence.crops[crops].views(sorted(set(evidence.crops.cameras.tolist())))
+    cosines, pairs = vectors @ vectors.T, np.ix_(owners, owners)
+    same = cosines[np.triu(evidence.same[pairs], 1)]
+    # Within one view, or a space would be rewarded for telling cameras apart.
+    different = cosines[np.triu(evidence.different[pairs]) & (views[:, None] == views)]
+    if min(len(same), len(different)) < FEWEST_CHECKS:
+        return None
+    return float(
+        (same.mean() - different.mean()) / np.sqrt((same.var() + different.var()) / 2 + 1e-9)
+    )
+
+
+def _odds(evidence: Evidence, space: Space) -> tuple[Odds | None, dict[str, list[int]]]:
+    """Search the site for its own crops, as if each were a photo."""
+    crops = np.arange(len(evidence.owners))[:: 1 + len(evidence.owners) // MOST_CHECKS]
+    photos = space.place(replace(evidence.crops, cameras=np.full(len(evidence.owners), "")))
+    cosines = photos[crops] @ space.place(evidence.sightings).T
+    followers = np.flatnonzero(np.diff(evidence.owners) == 0)
+    within = np.einsum("nd,nd->n", photos[followers], photos[followers + 1])
+    different, grey = evidence.different[evidence.owners[crops]], evidence.crops.grey
+    kinds: list[Strangers | None] = []
+    for kind in (False, True):
+        sightings = evidence.sightings.grey == kind
+        pairs = different & (grey[crops, None] == kind) & sightings
+        tracks = within[(grey[followers] == kind) & (grey[followers + 1] == kind)]
+        people = float(evidence.shares[sightings].sum())
+        enough = round(people) >= FEWEST_PEOPLE and pairs.any()
+        kinds.append(Strangers.learn(cosines[pairs], tracks, people) if enough else None)
+    histograms = {
+        name: np.histogram(values, HISTOGRAM_EDGES)[0].tolist()
+        for name, values in (("different people", cosines[different]), ("one track", within))
+    }
+    quality = max(float(np.median(evidence.rows.quality)), 1e-3)
+    odds = Odds(kinds[0], kinds[1], float(evidence.shares.mean()), quality)
+    return odds if any(kinds) else None, histograms

@@ -7,6 +7,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ssf_reid.calibrate.odds import Odds
+from ssf_reid.search.rows import Rows
+
 LEAST_TRIPS = 12
 MOST_BINS = 12
 UNUSUAL_SHARE = 0.2
@@ -34,12 +37,30 @@ class Route:
         return np.log(UNUSUAL_SHARE + (1 - UNUSUAL_SHARE) * ratios)
 
 
+def confident_pairs(vectors: np.ndarray, rows: Rows, odds: Odds) -> np.ndarray:
+    """Pairs (p, 2) of sightings that are each other's best match across two cameras, and sure."""
+    cameras = [np.flatnonzero(rows.cameras == code) for code in np.unique(rows.cameras)]
+    pairs = [np.empty((0, 2), int)]
+    for here, there in itertools.combinations(cameras, 2):
+        cosines = vectors[here] @ vectors[there].T
+        best = cosines.argmax(axis=1)
+        mutual = np.flatnonzero(cosines.argmax(axis=0)[best] == np.arange(len(here)))
+        first, second = here[mutual], there[best[mutual]]
+        grey, quality = rows.grey[first] & rows.grey[second], rows.quality[second]
+        sure = odds.judge(cosines[mutual, best[mutual]], grey, quality, len(there)) >= 0.5
+        pairs.append(np.stack([first, second], axis=1)[sure])
+    return np.vstack(pairs)
+
+
 def learn_routes(cameras: np.ndarray, times_s: np.ndarray, pairs: np.ndarray) -> tuple[Route, ...]:
-    """From each sighting's camera and time, and `pairs` (p, 2) of rows that show one person."""
+    """From each sighting's camera and time, and `pairs` (p, 2) of rows that show one person.
+
+    A sighting whose time cannot be trusted has an empty name for its camera.
+    """
     pairs = np.unique(np.vstack([pairs, pairs[:, ::-1]]), axis=0)
     origins, ends = cameras[pairs].T
     routes = []
-    for first, second in itertools.combinations(np.unique(cameras).tolist(), 2):
+    for first, second in itertools.combinations(sorted(set(cameras.tolist()) - {""}), 2):
         trips = pairs[(origins == first) & (ends == second)]
         count = min(len(np.unique(side)) for side in trips.T)
         if count < LEAST_TRIPS:

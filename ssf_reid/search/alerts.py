@@ -63,7 +63,9 @@ def check_watches(db: Database, pipeline: Pipeline, changed: Sequence[int]) -> N
                     continue
                 seen = rows[rows.passing(Filter(watch.cameras))]
                 cosines = seen.vectors @ space.blend(space.place(looks))
-                confidences = calibration.odds.judge(cosines, seen.quality, crowd)
+                confidences = calibration.odds.judge(
+                    cosines, seen.grey & looks.grey.all(), seen.quality, crowd
+                )
                 for n in (confidences >= stated.confident_from).nonzero()[0]:
                     if seen.ids[n] not in watch.sightings:
                         match = {"sighting": int(seen.ids[n]), "confidence": float(confidences[n])}

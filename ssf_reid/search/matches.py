@@ -48,7 +48,7 @@ def find_matches(
         if site.calibration and site.calibration.odds:
             vector = collection.space.blend(collection.space.place(looks))
             confidences = site.calibration.odds.judge(
-                found.vectors @ vector, found.quality, max(1, searched)
+                found.vectors @ vector, found.grey & looks.grey.all(), found.quality, searched
             )
         marked = same.ids[same.passing(chosen) & np.isin(same.ids, probe.same)]
         ranked = [
