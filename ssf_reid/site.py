@@ -11,6 +11,7 @@ from typing import IO, Any
 import numpy as np
 
 from ssf_reid.calibrate import calibration
+from ssf_reid.calibrate.report import CalibrationReport, calibrate
 from ssf_reid.calibrate.stated import stated_of
 from ssf_reid.errors import InputError, UsageError
 from ssf_reid.gallery import database, reading
@@ -44,6 +45,7 @@ from ssf_reid.search.asking import Probe
 from ssf_reid.search.journeys import CANDIDATES, Visit, find_journey
 from ssf_reid.search.matches import Match, find_matches
 from ssf_reid.search.sheet import contact_sheet
+from ssf_reid.search.timeline import timeline
 from ssf_reid.search.watches import Expiry, Watch
 from ssf_reid.tables import Tables, settings_from
 from ssf_reid.times import Time, parse_time, zone_named
@@ -212,6 +214,15 @@ class Site:
             learned = calibration.load(db)
             return find_journey(matches, learned.routes if learned else (), stated_of(db))
 
+    def timeline(self, visits: Sequence[Visit]) -> np.ndarray:
+        """A BGR picture of a journey."""
+        return timeline(visits, [self.crops(visit.matches[0].sighting)[0] for visit in visits])
+
+    def calibrate(self, file: FilePath | None = None) -> CalibrationReport:
+        """Learn the calibration afresh and write its report. A file's statements are kept."""
+        with database.opened(self.folder) as db:
+            return calibrate(db, self.folder, Path(file) if file else None)
+
     def mark(
         self, sighting: int, *, same: Sequence[int] = (), different: Sequence[int] = ()
     ) -> None:
@@ -289,6 +300,11 @@ class Site:
     def sighting(self, sighting: int) -> Sighting:
         with database.opened(self.folder) as db:
             return listing.named_sightings(db, [sighting])[0]
+
+    def confirmed(self, sighting: int) -> list[int]:
+        """A sighting, and all that are marked as the same person."""
+        with database.opened(self.folder) as db:
+            return listing.confirmed_with(db, sighting)
 
     def export(self, target: FilePath | IO[bytes], case: Case) -> Exported:
         """Write a case as a zip: report, table, stills, clips and checksums."""

@@ -13,6 +13,8 @@ from ssf_reid.gallery.database import Database, setting
 from ssf_reid.pipeline.wire import message
 from ssf_reid.search.packing import pack, unpack
 
+REPORT_NAME = "calibration.html"
+
 for _record in (Normaliser, Space, Odds, Strangers, Route):
     message(_record)
 

@@ -97,7 +97,9 @@ class Evidence:
             np.quantile(own, TRACK_QUANTILE) if len(own) else ALIKE_WITHOUT_TRACKS
             for own in (within[grey[self.owners[followers]] == kind] for kind in (False, True))
         ]
-        different = vectors @ vectors.T < np.float32(bars)[(grey[:, None] & grey).view(np.uint8)]
+        different = (
+            vectors @ vectors.T < np.array(bars, np.float32)[(grey[:, None] & grey).view(np.uint8)]
+        )
         different |= self.rows.apart(self.rows)
         first, second, _ = self.marks[self.marks[:, 2] == 0].T
         different[first, second] = different[second, first] = True

@@ -12,7 +12,7 @@ from ssf_reid.calibrate.calibration import Calibration
 from ssf_reid.calibrate.evidence import Evidence
 from ssf_reid.calibrate.odds import FEWEST_PEOPLE, Odds, Strangers
 from ssf_reid.calibrate.space import Space
-from ssf_reid.calibrate.travel import confident_pairs, learn_routes
+from ssf_reid.calibrate.travel import Route, confident_pairs, learn_routes
 from ssf_reid.search.settings import ScoreSettings
 
 Step = Callable[[Space, Evidence], Space]
@@ -30,7 +30,7 @@ def learn(evidence: Evidence, change: int, scoring: ScoreSettings, reduce: bool)
     if reduce:
         space = normalising.reduced(space, evidence.sightings)
     odds, histograms = _odds(evidence, space)
-    routes = ()
+    routes: tuple[Route, ...] = ()
     if odds:
         rows, cameras = evidence.rows, evidence.sightings.cameras
         sure = confident_pairs(space.place(evidence.sightings), rows, odds)

@@ -17,6 +17,8 @@ SLOPE = 1.9
 TRACK_SPREADS = 6.0
 """How far above the strangers two crops of one track usually lie."""
 FEWEST_PEOPLE = 3
+SUREST = 0.99
+"""Two people can wear the same clothes."""
 POOR_SHARE = 0.6
 """A crop counts for less when its quality is under this share of the site's median."""
 
@@ -70,4 +72,4 @@ class Odds:
         trust = (quality / (POOR_SHARE * self.usual_quality)).clip(0.01, 1)
         people = max(FEWEST_PEOPLE, sightings * self.people_share)
         logits = SLOPE * (spreads - EVEN_AT) + np.log(trust) - math.log(people)
-        return 1 / (1 + np.exp(-logits.clip(-30, 30)))
+        return (1 / (1 + np.exp(-logits.clip(-30, 30)))).clip(max=SUREST)

@@ -14,6 +14,8 @@ LEAST_TRIPS = 12
 MOST_BINS = 12
 UNUSUAL_SHARE = 0.2
 """This share of people is taken to keep no timetable, so a time alone never rules anyone out."""
+MOST_EVIDENCE = 3.0
+"""In log odds. Whoever walks beside the person keeps the same timetable."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +32,11 @@ class Route:
     """(k + 1,): each bin holds as many trips as any other."""
     ratios: np.ndarray
     """(k,): how much likelier one person is than two strangers to show a time in each bin."""
+
+    @property
+    def usual_s(self) -> int:
+        """The median time, whichever way."""
+        return round(float(np.median(np.abs(self.edges_s))))
 
     def evidence(self, gaps_s: np.ndarray) -> np.ndarray:
         """The log of the likelihood ratio of each gap."""

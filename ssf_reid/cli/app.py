@@ -8,7 +8,22 @@ from typing import Annotated
 
 import typer
 
-from ssf_reid.cli import demo, index, live, models, retime, search, sightings
+from ssf_reid.cli import (
+    calibrate,
+    cases,
+    demo,
+    erase,
+    index,
+    keeping,
+    live,
+    models,
+    retime,
+    search,
+    serve,
+    sightings,
+    users,
+    watch,
+)
 from ssf_reid.cli.output import complain
 from ssf_reid.errors import ReidError, UsageError
 
@@ -22,12 +37,24 @@ app.command()(demo.demo)
 app.command()(index.index)
 app.command()(live.run)
 app.command()(search.search)
+app.command()(calibrate.feedback)
+app.command()(calibrate.calibrate)
+for _command in (watch.watch, watch.watches, watch.unwatch, watch.alerts):
+    app.command()(_command)
 app.command()(sightings.sightings)
 app.command()(search.detect)
 app.command()(live.init)
 app.command()(live.doctor)
 app.command()(live.status)
 app.command()(retime.retime)
+app.command()(serve.serve)
+app.command()(cases.export)
+app.command()(erase.erase)
+app.command()(keeping.holds)
+app.command()(keeping.retention)
+app.command()(keeping.audit)
+app.add_typer(users.users, name="users")
+app.add_typer(users.tokens, name="tokens")
 app.add_typer(models.app, name="models")
 app.command()(models.reindex)
 

@@ -1,45 +1,38 @@
 """`search` and `detect`."""
 
-import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer import Argument, Option
 
-from ssf_reid.cli import output
+from ssf_reid.cli import output, probing
 from ssf_reid.cli.options import DEFAULT_SITE, AsJson, Cameras, Since, SiteFolder, Until
 from ssf_reid.errors import InputError, UsageError
 
 if TYPE_CHECKING:
-    import numpy as np
-
-    from ssf_reid import Site
-    from ssf_reid.search.probes import Box
+    from ssf_reid import Match, Visit
 
 
 def search(
-    images: Annotated[
-        list[Path] | None, Argument(metavar="IMAGE...", help="Pictures of one person.")
-    ] = None,
-    crop: Annotated[
-        bool, Option("--crop", help="The pictures are already cut to the person.")
-    ] = False,
-    person: Annotated[
-        int | None, Option(metavar="N", help="Which of several people, from the left.")
-    ] = None,
-    box: Annotated[
-        str | None, Option(metavar="X0,Y0,X1,Y1", help="Where the person is in the picture.")
-    ] = None,
-    sighting: Annotated[
-        list[int] | None, Option(metavar="ID", help="A stored sighting of the person. Repeatable.")
-    ] = None,
+    images: probing.Images = None,
+    crop: probing.Crop = False,
+    person: probing.Person = None,
+    box: probing.BoxText = None,
+    sighting: probing.Sightings = None,
     camera: Cameras = None,
     since: Since = None,
     until: Until = None,
-    top: Annotated[int, Option(metavar="N", help="How many matches.")] = 10,
+    top: probing.Top = 10,
+    same: probing.Same = None,
+    different: probing.Different = None,
+    journey: Annotated[
+        bool, Option("--journey", help="Give the person's likeliest visits, in order of time.")
+    ] = False,
     sheet: Annotated[
-        Path | None, Option(metavar="FILE", help="Write a picture of the probe and its matches.")
+        Path | None,
+        Option(metavar="FILE", help="Write a picture of the matches, or the journey's timeline."),
     ] = None,
     site: SiteFolder = DEFAULT_SITE,
     as_json: AsJson = False,
@@ -51,47 +44,53 @@ def search(
     opened, ids = Site(site), sighting or []
     if sheet and sheet.resolve() in [image.resolve() for image in images or ()]:
         raise UsageError(f"the sheet would replace the probe {sheet}; give it another name")
-    crops = [_probe(opened, image, crop, person, _box(box), as_json) for image in images or ()]
-    matches = opened.search(
-        crops, crop=True, sightings=ids, camera=camera, since=since, until=until, top=top
-    )
-    if sheet:
+    crops = probing.crops_of(opened, images, crop, person, box, as_json)
+    asked: dict[str, Any] = {"crop": True, "sightings": ids, "camera": camera}
+    asked |= {"since": since, "until": until, "same": same or (), "different": different or ()}
+    matches = opened.search(crops, top=top, **asked)
+    visits = opened.journey(crops, **asked) if journey else []
+    if sheet and journey:
+        write_picture(sheet, opened.timeline(visits))
+    elif sheet:
         write_picture(sheet, opened.sheet([*crops, *(opened.crops(n)[0] for n in ids)], matches))
     if as_json:
-        output.print_json({"matches": [match.as_json() for match in matches]})
-    elif matches:
-        rows = ([f"{match.score:.3f}", *output.sighting_cells(match)] for match in matches)
-        output.print_table(("score", *output.SIGHTING_COLUMNS), rows)
-        output.note_guesses(matches)
+        route = {"journey": [visit.as_json() for visit in visits]} if journey else {}
+        output.print_json({"matches": [match.as_json() for match in matches], **route})
+    elif visits:
+        _print_journey(visits)
     else:
-        print("No sightings to match.")
+        print_matches(matches)
 
 
-def _box(text: str | None) -> "Box | None":
-    if text is None:
-        return None
-    try:
-        x0, y0, x1, y1 = map(float, text.replace(",", " ").split())
-    except ValueError:
-        raise UsageError(f"--box {text} is not four numbers, such as 120,40,180,210") from None
-    return x0, y0, x1, y1
+def print_matches(matches: Sequence["Match"]) -> None:
+    if not matches:
+        return print("No sightings to match.")
+    if not any(match.confident for match in matches):
+        print("No confident match. The nearest candidates:")
+    rows = ([f"{m.score:.3f}", _confidence(m), *output.sighting_cells(m)] for m in matches)
+    output.print_table(("score", "confidence", *output.SIGHTING_COLUMNS), rows)
+    output.note_guesses(matches)
 
 
-def _probe(
-    site: "Site", image: Path, crop: bool, person: int | None, box: "Box | None", as_json: bool
-) -> "np.ndarray":
-    """At a terminal, asks which person is meant."""
-    from ssf_reid.search.probes import SeveralPeople
+def _print_journey(visits: Sequence["Visit"]) -> None:
+    if not any(visit.confident for visit in visits):
+        print("No confident match. The likeliest visits:")
+    rows = (
+        [
+            visit.camera,
+            f"{'~' * visit.time_guessed}{visit.start:%Y-%m-%d %H:%M:%S}",
+            f"{visit.end:%H:%M:%S}",
+            _confidence(visit),
+            ", ".join(str(match.sighting) for match in visit.matches),
+        ]
+        for visit in visits
+    )
+    output.print_table(("camera", "from", "until", "confidence", "sightings"), rows)
+    output.note_guesses(visit.matches[0] for visit in visits)
 
-    try:
-        return site.probe(image, crop=crop, person=person, box=box)
-    except SeveralPeople as several:
-        if as_json or not (sys.stdin.isatty() and sys.stdout.isatty()):
-            raise
-        print(f"{image} shows {len(several.boxes)} people, from the left:")
-        rows = ([n, *map(round, sides)] for n, sides in enumerate(several.boxes, 1))
-        output.print_table(("person", "x0", "y0", "x1", "y1"), rows)
-        return site.probe(image, person=typer.prompt("Which person", type=int))
+
+def _confidence(found: "Match | Visit") -> str:
+    return f"{found.confidence:4.0%}{' confident' * found.confident}"
 
 
 def detect(

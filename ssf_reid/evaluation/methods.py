@@ -9,6 +9,7 @@ from ssf_reid.appearance.fusion import FusedMetric, Learner
 from ssf_reid.appearance.metric import xqda
 from ssf_reid.evaluation.baselines import BASELINES, Task
 from ssf_reid.evaluation.product import ProductSearch
+from ssf_reid.evaluation.timed import journey
 from ssf_reid.evaluation.votes import PAPER, TUNED
 from ssf_reid.rerank import aggregation
 from ssf_reid.rerank.aggregation import Ranking
@@ -60,6 +61,7 @@ AGGREGATORS: dict[str, Aggregator] = {
 METHODS: dict[str, Method] = {
     "default": ProductSearch(),
     "no-rerank": ProductSearch(reranking=RerankSettings(method="none")),
+    "journey": journey,
     "best": best,
     "weighted-index": PAPER,
     "weighted-index-tuned": TUNED,

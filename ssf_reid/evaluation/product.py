@@ -1,18 +1,18 @@
 """The stages of `search` as a benchmark method, with no labels and no training people."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 
 from ssf_reid.appearance.blocks import BlockSettings
 from ssf_reid.appearance.descriptors import Descriptors
-from ssf_reid.calibrate.space import Looks, Space
+from ssf_reid.calibrate.normalising import gallery_space
+from ssf_reid.calibrate.space import Looks
 from ssf_reid.evaluation.baselines import Task
 from ssf_reid.rerank.shortlist import RerankSettings
 from ssf_reid.search.collection import Collection
-from ssf_reid.search.loading import COLOUR_WEIGHT
 from ssf_reid.search.settings import ScoreSettings, VoteSettings
 from ssf_reid.search.stages import Candidates, Query, query_stages
 
@@ -30,18 +30,27 @@ class ProductSearch:
             row[found.rows] = -1 - found.scores
         return distances
 
+    def gallery(self, task: Task) -> Collection:
+        """Normalised as a site's sightings are, by what the gallery alone shows of its cameras."""
+        rows = task.trial.gallery
+        cameras = task.features.dataset.cameras[rows].astype(str)
+        looks = replace(_photos(task, rows), cameras=cameras)
+        return Collection.of(looks, gallery_space(looks, self.scoring.colour_weight), self.voting)
+
     def searches(self, task: Task) -> Iterator[Candidates]:
-        """One search for each probe, each knowing nothing of the others."""
-        features, trial = task.features, task.trial
-        described = Descriptors(features.embedding(), features.blocks(BlockSettings()))
-        looks = Looks.of_photos(described)
-        weight = self.scoring.colour_weight
-        space = Space.neutral(looks, COLOUR_WEIGHT if weight is None else weight)
-        gallery = Collection.of(looks[trial.gallery], space, self.voting)
+        """One search for each probe, a photo from no camera that knows nothing of the others."""
+        gallery = self.gallery(task)
         stages = query_stages(gallery, self.voting, self.reranking)
         everyone = np.ones(len(gallery), bool)
-        for probe in space.place(looks[trial.probes]):
+        for probe in gallery.space.place(_photos(task, task.trial.probes)):
             message: Any = Query(probe, everyone, self.voting.shortlist, gallery.sample[:0])
             for stage in stages:
                 message = stage(message)
             yield message
+
+
+def _photos(task: Task, rows: np.ndarray) -> Looks:
+    features = task.features
+    return Looks.of_photos(
+        Descriptors(features.embedding(), features.blocks(BlockSettings()))[rows]
+    )

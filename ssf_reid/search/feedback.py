@@ -1,10 +1,12 @@
 """An operator's word on which sightings show one person."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ssf_reid.errors import UsageError
 from ssf_reid.gallery.database import Database, set_setting, setting, transaction
 from ssf_reid.search.asking import Probe, check_sightings
+from ssf_reid.search.rows import listed
 
 
 def mark(db: Database, sighting: int, same: Sequence[int], different: Sequence[int]) -> None:
@@ -19,3 +21,16 @@ def mark(db: Database, sighting: int, same: Sequence[int], different: Sequence[i
             [(int(sighting), int(n), n in same) for n in {*same, *different} - {sighting}],
         )
         set_setting(db, "marked", setting(db, "marked", 0) + 1)
+
+
+def with_marks(db: Database, probe: Probe) -> Probe:
+    """The probe, with what was once said of its sightings. What is said now comes first."""
+    sql = """
+    SELECT second, same FROM marks WHERE first IN (SELECT value FROM json_each(?1)) UNION
+    SELECT first, same FROM marks WHERE second IN (SELECT value FROM json_each(?1))
+    """
+    marks = db.execute(sql, (listed([*probe.sightings, *probe.same]),)).fetchall()
+    said = {*probe.sightings, *probe.same, *probe.different}
+    different = {other for other, same in marks if not same} - said
+    same = {other for other, _ in marks} - said - different
+    return replace(probe, same=[*probe.same, *same], different=[*probe.different, *different])

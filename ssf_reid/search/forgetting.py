@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ssf_reid.calibrate.calibration import load, token_of
+from ssf_reid.calibrate.calibration import REPORT_NAME, load, token_of
 from ssf_reid.calibrate.keeping import keep_up
 from ssf_reid.gallery.database import Database, locked, set_setting, setting, transaction
 from ssf_reid.search.asking import missing
@@ -36,6 +36,7 @@ def forget(db: Database, folder: Path, sighting_ids: Sequence[int]) -> None:
             calibration = load(db)
             if calibration is None or np.isin(calibration.sightings, ids).any():
                 db.execute("DELETE FROM calibration")
+            (folder / REPORT_NAME).unlink(missing_ok=True)
             _interrupt_learning(db)
             path = path_of(folder, token_of(db))
         clean = _without(files, path, ids)

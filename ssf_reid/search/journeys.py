@@ -8,8 +8,9 @@ from typing import Any
 
 import numpy as np
 
+from ssf_reid.calibrate.odds import SUREST
 from ssf_reid.calibrate.stated import Stated
-from ssf_reid.calibrate.travel import UNUSUAL_SHARE, Route, time_evidence
+from ssf_reid.calibrate.travel import MOST_EVIDENCE, UNUSUAL_SHARE, Route, time_evidence
 from ssf_reid.search.matches import Match
 from ssf_reid.search.rows import TOGETHER_S
 
@@ -17,8 +18,6 @@ CANDIDATES = 400
 LEAST_CONFIDENCE = 0.2
 """A visit less likely than this, once its time is allowed for, is no part of a journey."""
 FAINTEST = 0.01
-MOST_TIME_EVIDENCE = 3.0
-"""In log odds. Whoever walks beside the person keeps the same timetable."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,7 @@ def find_journey(matches: Sequence[Match], routes: Sequence[Route], stated: Stat
         confidence = _raised(best.confidence, waiting.pop(best))
         if confidence < min(LEAST_CONFIDENCE, stated.confident_from):
             break
-        joined.append(replace(best, confidence=round(max(confidence, 0), 4)))
+        joined.append(replace(best, confidence=round(confidence, 4)))
         waiting = {
             visit: _together(evidence, confidence * _timing(best, visit, routes, stated))
             for visit, evidence in waiting.items()
@@ -76,12 +75,12 @@ def _visit(matches: Sequence[Match]) -> Visit:
 
 def _raised(confidence: float, evidence: float) -> float:
     odds = confidence * math.exp(evidence)
-    return odds / (odds + 1 - confidence)
+    return min(odds / (odds + 1 - confidence), max(confidence, SUREST))
 
 
 def _together(evidence: float, more: float) -> float:
     """One well-timed neighbour is enough, and more of them are not independent witnesses."""
-    return min(MOST_TIME_EVIDENCE, max(evidence, more)) if more > 0 else evidence
+    return min(MOST_EVIDENCE, max(evidence, more)) if more > 0 else evidence
 
 
 def _gap_s(first: Visit, second: Visit) -> float:

@@ -14,6 +14,7 @@ from ssf_reid.pipeline.config import Pipeline
 from ssf_reid.pipeline.runner import run_once
 from ssf_reid.search.asking import Probe, looks_of, missing
 from ssf_reid.search.collection import Collection
+from ssf_reid.search.feedback import with_marks
 from ssf_reid.search.loading import loaded
 from ssf_reid.search.rows import BY_ID, Rows, listed, read_rows
 from ssf_reid.search.stages import Query, query_stages
@@ -34,6 +35,7 @@ def find_matches(
 ) -> list[Match]:
     """Those marked as the same person come first; those marked as different are left out."""
     with transaction(db, writing=False):
+        probe = with_marks(db, probe)
         looks = looks_of(db, pipeline, probe)
         site = loaded(db, folder, pipeline, looks)
         collection, shape = site.collection, pipeline.describe.blocks.shape

@@ -11,6 +11,7 @@ from ssf_reid.search.matches import Match
 
 CROP_WH, CARD_WH, MARGIN_PX, COLUMNS = (128, 256), (144, 340), 16, 10
 PAPER, INK, FAINT, SURE = (250, 248, 246), (40, 30, 24), (125, 112, 104), (80, 140, 20)
+RULE = (222, 216, 212)
 Colour = tuple[int, int, int]
 
 
@@ -22,27 +23,34 @@ def contact_sheet(
     left = CARD_WH[0] + 2 * MARGIN_PX
     size = (rows * CARD_WH[1] + MARGIN_PX, left + columns * CARD_WH[0] + MARGIN_PX, 3)
     sheet = np.full(size, PAPER, np.uint8)
-    sheet[:, left - MARGIN_PX - 1 : left - MARGIN_PX + 1] = (222, 216, 212)
+    sheet[:, left - MARGIN_PX - 1 : left - MARGIN_PX + 1] = RULE
     for row, probe in enumerate(probes_bgr):
-        _card(sheet, MARGIN_PX, row, probe, [("Probe", INK)])
+        card(sheet, MARGIN_PX, row, probe, [("Probe", INK)])
     for n, (match, crop) in enumerate(zip(matches, crops_bgr, strict=True)):
         guessed = "~" if match.time_source == "guess" else ""
+        verdict = "confident" if match.confident else "unsure"
         lines = [
             (f"{n + 1}. {match.camera}", INK),
             (f"{guessed}{match.start:%Y-%m-%d %H:%M:%S}", FAINT),
-            (f"#{match.sighting}  score {match.score:.2f}", SURE if match.confident else FAINT),
+            (
+                f"#{match.sighting}  {match.confidence:.0%} {verdict}",
+                SURE if match.confident else FAINT,
+            ),
         ]
-        _card(sheet, left + MARGIN_PX // 2 + n % columns * CARD_WH[0], n // columns, crop, lines)
+        card(sheet, left + MARGIN_PX // 2 + n % columns * CARD_WH[0], n // columns, crop, lines)
     return sheet
 
 
-def _card(
+def card(
     sheet: np.ndarray, x: int, row: int, crop: np.ndarray, lines: list[tuple[str, Colour]]
 ) -> None:
     y, (width, height) = MARGIN_PX + row * CARD_WH[1], CROP_WH
     sheet[y : y + height, x : x + width] = resized(crop, CROP_WH)
     caption = sheet[y + height : y + CARD_WH[1] - MARGIN_PX, x : x + width + 8].copy()
     for n, (text, colour) in enumerate(lines):
-        size, weight = (12, 400) if n else (15, 600)
-        cv2.putText(caption, text, (0, 20 + 18 * n), colour, cv2.FontFace("sans"), size, weight)
+        write(caption, text, (0, 20 + 18 * n), colour, 12 if n else 15)
     sheet[y + height : y + height + len(caption), x : x + caption.shape[1]] = caption
+
+
+def write(picture: np.ndarray, text: str, at_xy: tuple[int, int], ink: Colour, size: int) -> None:
+    cv2.putText(picture, text, at_xy, ink, cv2.FontFace("sans"), size, 600 if size > 12 else 400)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta, tzinfo
 from typing import Any
 
+from ssf_reid.calibrate.calibration import load
 from ssf_reid.errors import InputError, UsageError
 from ssf_reid.gallery.database import Database, setting, transaction
 from ssf_reid.gallery.writing import blobs
@@ -31,6 +32,8 @@ class Watch:
     """Empty for all of them."""
     sightings: tuple[int, ...]
     alerts: int
+    armed: bool
+    """False while the site is too new to be confident of anyone."""
 
     def as_json(self) -> dict[str, Any]:
         times = {
@@ -101,6 +104,7 @@ def _watches(db: Database, zone: tzinfo, where: str, value: object) -> list[Watc
            (SELECT count(*) FROM alerts WHERE watch = w.id AND raised) AS alerts
     FROM watches w WHERE {where} ORDER BY id
     """
+    armed = bool((calibration := load(db)) and calibration.odds)
     return [
         Watch(
             row["id"],
@@ -110,6 +114,7 @@ def _watches(db: Database, zone: tzinfo, where: str, value: object) -> list[Watc
             tuple(json.loads(row["cameras"])),
             tuple(json.loads(row["ids"])),
             row["alerts"],
+            armed,
         )
         for row in db.execute(sql, (value,))
     ]
@@ -120,7 +125,7 @@ def end_watch(db: Database, watch: int) -> None:
     sql = "UPDATE watches SET expires = ?1 WHERE id = ?2 AND expires > ?1"
     with transaction(db):
         if not (0 < watch < 2**63 and db.execute(sql, (time.time(), watch)).rowcount):
-            raise InputError(f"there is no watch {watch}; `ssf-reid watch --list` shows them")
+            raise InputError(f"there is no watch {watch}; `ssf-reid watches` shows them")
         clear_expired(db)
 
 

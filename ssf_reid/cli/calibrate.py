@@ -1,0 +1,57 @@
+"""`calibrate` and `feedback`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from ssf_reid.cli import output
+from ssf_reid.cli.options import DEFAULT_SITE, AsJson, SiteFolder
+from ssf_reid.cli.probing import Different, Same, Top
+from ssf_reid.cli.search import print_matches
+
+
+def calibrate(
+    file: Annotated[
+        Path | None, Argument(metavar="[FILE]", help="A calibration file, with travel times.")
+    ] = None,
+    site: SiteFolder = DEFAULT_SITE,
+    as_json: AsJson = False,
+) -> None:
+    """Learn the site's calibration afresh, and write a report of it."""
+    from ssf_reid import Site
+
+    report = Site(site).calibrate(file)
+    if as_json:
+        return output.print_json(report.as_json())
+    print(f"Learned from {report.sightings} sightings of about {report.people:.0f} people.")
+    if report.checks:
+        rows = (
+            [c["step"], f"{c['separation']:.2f}", "yes" * c["kept"] or "no"] for c in report.checks
+        )
+        output.print_table(("step", "separation", "kept"), rows)
+    for route in report.routes:
+        print(f"{' and '.join(route['cameras'])} are usually {route['usual_s']} s apart.")
+    if not report.gives_confidence:
+        print("No match can be confident until the site has seen more different people.")
+    print(f"Report: {report.report}")
+
+
+def feedback(
+    sighting: Annotated[int, Argument(metavar="ID", help="A sighting of the person.")],
+    same: Same = None,
+    different: Different = None,
+    top: Top = 10,
+    site: SiteFolder = DEFAULT_SITE,
+    as_json: AsJson = False,
+) -> None:
+    """Mark matches as the same person or not, for good, and search again."""
+    from ssf_reid import Site
+
+    opened = Site(site)
+    opened.mark(sighting, same=same or (), different=different or ())
+    matches = opened.search(sightings=[sighting], top=top)
+    if as_json:
+        output.print_json({"matches": [match.as_json() for match in matches]})
+    else:
+        print_matches(matches)

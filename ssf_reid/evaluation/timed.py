@@ -1,0 +1,40 @@
+"""The product's search, with travel times that the gallery teaches without its labels."""
+
+import numpy as np
+
+from ssf_reid.calibrate.odds import SLOPE, Odds, Strangers
+from ssf_reid.calibrate.travel import MOST_EVIDENCE, confident_pairs, learn_routes, time_evidence
+from ssf_reid.errors import UsageError
+from ssf_reid.evaluation.baselines import Task
+from ssf_reid.evaluation.datasets import Dataset
+from ssf_reid.evaluation.product import ProductSearch
+
+MARKET_FPS = 25
+
+
+def journey(task: Task) -> np.ndarray:
+    """Each probe's camera and time move its matches' scores, as a visit's do in a journey."""
+    dataset, trial, search = task.features.dataset, task.trial, ProductSearch()
+    if not dataset.frames.any():
+        raise UsageError("journey needs each crop's camera and time, which only market gives")
+    gallery, names, times_s = search.gallery(task), dataset.cameras.astype(str), _times_s(dataset)
+    cosines = gallery.sample @ gallery.sample.T
+    strangers = Strangers.learn(cosines[np.triu_indices(len(cosines), 1)], np.empty(0), np.inf)
+    sure = confident_pairs(gallery.settled.vectors, gallery.settled, Odds(strangers, None, 1, 1))
+    routes = learn_routes(names[trial.gallery], times_s[trial.gallery], sure)
+    distances = task.distances("cosine")
+    for probe, row, found in zip(trial.probes, distances, search.searches(task), strict=True):
+        seen = trial.gallery[found.rows]
+        evidence = time_evidence(routes, names[probe], names[seen], times_s[seen] - times_s[probe])
+        odds = SLOPE * strangers.spreads_above(2 * found.scores - 1)
+        odds += evidence.clip(max=MOST_EVIDENCE)
+        row[found.rows] = odds.min() - odds - 1
+    return distances
+
+
+def _times_s(dataset: Dataset) -> np.ndarray:
+    """A camera's recordings follow one another, and each lasts until its last known frame."""
+    lengths = np.zeros((dataset.cameras.max() + 1, dataset.sequences.max() + 1))
+    np.maximum.at(lengths, (dataset.cameras, dataset.sequences), dataset.frames)
+    starts = lengths.cumsum(axis=1) - lengths
+    return (starts[dataset.cameras, dataset.sequences] + dataset.frames) / MARKET_FPS
