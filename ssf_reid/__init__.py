@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Any
 from ssf_reid.errors import InputError, ReidError, SiteError, UsageError
 
 if TYPE_CHECKING:
-    from ssf_reid.site import Alert, Match, Person, Sighting, Site, Visit, Watch, detect
+    from ssf_reid.site import Alert, Case, Match, Person, Sighting, Site, Visit, Watch, detect
 
 __all__ = [
     "Alert",
     *("Alert", "Visit", "Watch"),
+    "Case",
     "InputError",
     "Match",
     "Person",

@@ -8,15 +8,20 @@ import typer
 
 from ssf_reid.cli import output
 from ssf_reid.cli.options import AsJson
+from ssf_reid.cli.serve import Port, serve_until_interrupted
+from ssf_reid.web import DEFAULT_PORT
 
 
 def demo(
     folder: Annotated[
         Path, typer.Option(metavar="DIR", help="Where the clips, site and picture go.")
     ] = Path("demo"),
+    web: Annotated[bool, typer.Option("--web", help="Then open the console on it.")] = False,
+    port: Port = DEFAULT_PORT,
     as_json: AsJson = False,
 ) -> None:
     """Film three rendered cameras, index them, and find one walker in each."""
+    from ssf_reid import Site
     from ssf_reid.demo.scene import load_scene
     from ssf_reid.demo.tour import take_tour
 
@@ -39,6 +44,8 @@ def demo(
         print(f"\nFound: {', '.join(stops) or 'nowhere'}. See {tour.picture}.")
         again = shlex.join(["ssf-reid", "search", str(tour.probe), "--site", str(tour.site)])
         print(f"Search it yourself: {again}")
+    if web:
+        serve_until_interrupted(Site(tour.site), port)
     if tour.missed:
         output.complain(f"the first match is not the walker in {', '.join(tour.missed)}")
         raise typer.Exit(1)

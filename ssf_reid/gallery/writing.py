@@ -4,7 +4,7 @@ import numpy as np
 
 from ssf_reid.appearance.descriptors import Descriptors, joined
 from ssf_reid.errors import SiteError
-from ssf_reid.gallery import recordings
+from ssf_reid.gallery import erased, recordings
 from ssf_reid.gallery.database import Database, next_change, setting, transaction
 from ssf_reid.records import Batch, Passage
 
@@ -58,6 +58,8 @@ def _store_passage(db: Database, batch: Batch, passage: Passage) -> int | None:
     known = db.execute(sql, (passage.key,)).fetchone()
     if known and known["revision"] >= passage.revision:
         return None
+    if not known and erased.refuses(db, batch.camera, passage):
+        return None
     best = passage.crops[0]
     row = {
         "key": passage.key,
@@ -72,8 +74,7 @@ def _store_passage(db: Database, batch: Batch, passage: Passage) -> int | None:
         "quality": best.quality,
         "grey": best.grey,
     }
-    inserted = db.execute(_UPDATE if known else _INSERT, row).lastrowid
-    sighting = known["id"] if known else inserted
+    sighting = db.execute(f"{_UPDATE if known else _INSERT} RETURNING id", row).fetchall()[0][0]
 
     described = joined([crop.descriptors for crop in passage.crops])
     store_mean(db, sighting, batch.model, described, [crop.quality for crop in passage.crops])
@@ -86,5 +87,7 @@ def _store_passage(db: Database, batch: Batch, passage: Passage) -> int | None:
         look = (crop.quality, crop.grey, *blobs(crop.descriptors), crop.jpeg)
         db.execute(f"INSERT INTO crops VALUES (?{', ?' * 13})", (sighting, rank, *place, *look))
     if passage.still:
-        db.execute("REPLACE INTO stills VALUES (?, ?)", (sighting, passage.still))
+        db.execute("DELETE FROM stills WHERE sighting = ?", (sighting,))
+        if not erased.shows_erased(db, batch.camera, best.time_s):
+            db.execute("INSERT INTO stills VALUES (?, ?)", (sighting, passage.still))
     return sighting

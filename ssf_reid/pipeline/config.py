@@ -29,8 +29,12 @@ def _model(kind: catalogue.Kind, name: str | None) -> catalogue.Model:
 @dataclass(frozen=True)
 class SiteSettings:
     timezone: str | None = None
+    retention_days: float = 30
+    """How long live sightings are kept."""
 
     def __post_init__(self) -> None:
+        if not 0.04 <= self.retention_days <= 3650:
+            raise InputError(f"retention_days is {self.retention_days:g}: use 0.04 to 3650")
         if self.timezone is not None:
             zone_named(self.timezone)
 

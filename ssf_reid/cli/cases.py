@@ -1,0 +1,68 @@
+"""`export`, and what the commands about a case have in common."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from ssf_reid.cli import output
+from ssf_reid.cli.options import DEFAULT_SITE, AsJson, SiteFolder
+from ssf_reid.privacy.texts import counted
+
+if TYPE_CHECKING:
+    from ssf_reid import Site
+
+Sightings = Annotated[
+    list[int] | None, Option("--sighting", metavar="ID", help="A sighting. Repeatable.")
+]
+SameAs = Annotated[
+    int | None, Option(metavar="ID", help="This sighting, and all marked as the same person.")
+]
+Reason = Annotated[str | None, Option(metavar="TEXT", help="Why, for the audit log.")]
+MOST_SHOWN = 20
+
+
+def confirmed_with(site: "Site", sighting: int | None) -> list[int]:
+    return [] if sighting is None else site.confirmed(sighting)
+
+
+def numbers(ids: Sequence[int]) -> str:
+    more = f" and {len(ids) - MOST_SHOWN:,} more" if len(ids) > MOST_SHOWN else ""
+    return ", ".join(map(str, ids[:MOST_SHOWN])) + more
+
+
+def print_document(document: object) -> None:
+    """As JSON, with times in ISO 8601."""
+    print(json.dumps(document, default=datetime.isoformat))
+
+
+def export(
+    target: Annotated[Path, Argument(metavar="FILE.zip", help="A file that does not exist yet.")],
+    sighting: Sightings = None,
+    confirmed: Annotated[
+        list[int] | None, Option(metavar="ID", help="A sighting that you confirm. Repeatable.")
+    ] = None,
+    same_as: SameAs = None,
+    title: Annotated[str, Option(metavar="TEXT", help="The report's heading.")] = "",
+    reason: Reason = None,
+    blur: Annotated[bool, Option(help="Blur everything outside the person's box.")] = True,
+    clips: Annotated[bool, Option(help="Cut clips from the recordings.")] = True,
+    site: SiteFolder = DEFAULT_SITE,
+    as_json: AsJson = False,
+) -> None:
+    """Write sightings as a zip: a report, a table, stills, clips and checksums."""
+    from ssf_reid import Case, Site
+
+    opened = Site(site)
+    sure = [*(confirmed or ()), *confirmed_with(opened, same_as)]
+    done = opened.export(target, Case(sighting or (), sure, title, reason or "", blur, clips))
+    if as_json:
+        output.print_json({"path": str(target)} | asdict(done))
+    else:
+        print(f"Wrote {counted(done.sightings, 'sighting')} to {target}; SHA-256 {done.sha256}")
+    for why in done.left_out:
+        output.say(f"Left out: {why}")

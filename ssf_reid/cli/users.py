@@ -1,0 +1,134 @@
+"""`users` and `tokens`."""
+
+import sys
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+from typer import Argument, Option
+
+from ssf_reid.cli import output
+from ssf_reid.cli.cases import print_document
+from ssf_reid.cli.options import DEFAULT_SITE, AsJson, SiteFolder
+from ssf_reid.errors import UsageError
+
+if TYPE_CHECKING:
+    from ssf_reid import Site
+
+Name = Annotated[str, Argument(metavar="NAME")]
+Role = Literal["viewer", "operator", "admin"]
+users = typer.Typer(invoke_without_command=True)
+tokens = typer.Typer(invoke_without_command=True)
+
+
+def _site(context: typer.Context, folder: SiteFolder) -> "Site":
+    """`--site` counts before the subcommand as well as after it."""
+    from ssf_reid import Site
+
+    before = context.parent.params.get("site") if context.parent else None
+    return Site(before if before and folder == DEFAULT_SITE else folder)
+
+
+def _password() -> str:
+    """Never an argument, which other users and the shell's history would see."""
+    if sys.stdin.isatty():
+        return typer.prompt("Password", hide_input=True, confirmation_prompt=True, err=True)
+    if line := sys.stdin.readline(4096).rstrip("\r\n"):
+        return line
+    raise UsageError("type the password at a terminal, or give it on standard input")
+
+
+@users.callback()
+def _users(
+    context: typer.Context, site: SiteFolder = DEFAULT_SITE, as_json: AsJson = False
+) -> None:
+    """List and change who may use the console."""
+    if context.invoked_subcommand:
+        return
+    found = _site(context, site).accounts.users()
+    if as_json:
+        output.print_json({"users": list(map(asdict, found))})
+    else:
+        rows = ((user.name, user.role, "set" if user.has_password else "none") for user in found)
+        output.print_table(("user", "role", "password"), rows)
+
+
+@users.command()
+def add(
+    context: typer.Context,
+    name: Name,
+    role: Annotated[Role, Option()] = "viewer",
+    password: Annotated[bool, Option(help="Read a password, or leave them without one.")] = True,
+    site: SiteFolder = DEFAULT_SITE,
+) -> None:
+    """Add a user."""
+    _site(context, site).accounts.add(name, role, _password() if password else None)
+    print(f"Added {name} as {role}.")
+
+
+@users.command()
+def role(context: typer.Context, name: Name, role: Role, site: SiteFolder = DEFAULT_SITE) -> None:
+    """Change a user's role."""
+    _site(context, site).accounts.set_role(name, role)
+    print(f"{name} is now {role}.")
+
+
+@users.command()
+def password(context: typer.Context, name: Name, site: SiteFolder = DEFAULT_SITE) -> None:
+    """Set a user's password, and sign them out everywhere."""
+    _site(context, site).accounts.set_password(name, _password())
+    print(f"Changed the password of {name}.")
+
+
+@users.command()
+def link(
+    context: typer.Context,
+    name: Name,
+    url: Annotated[str, Option(help="The console's address.")] = "http://127.0.0.1:8000",
+    site: SiteFolder = DEFAULT_SITE,
+) -> None:
+    """Print a link that signs a user in once, within the hour."""
+    from ssf_reid.web.address import welcome_link
+
+    print(welcome_link(url, _site(context, site).credentials.link_code(name)))
+
+
+@users.command()
+def remove(context: typer.Context, name: Name, site: SiteFolder = DEFAULT_SITE) -> None:
+    """Remove a user and their tokens."""
+    _site(context, site).accounts.remove(name)
+    print(f"Removed {name}.")
+
+
+@tokens.callback()
+def _tokens(
+    context: typer.Context, site: SiteFolder = DEFAULT_SITE, as_json: AsJson = False
+) -> None:
+    """List, make and revoke tokens for the HTTP API."""
+    if context.invoked_subcommand:
+        return
+    found = _site(context, site).credentials.tokens()
+    if as_json:
+        print_document({"tokens": list(map(asdict, found))})
+    else:
+        rows = ((t.token, t.user, f"{t.expires:%Y-%m-%d}", t.label) for t in found)
+        output.print_table(("token", "user", "expires", "label"), rows)
+
+
+@tokens.command("add")
+def add_token(
+    context: typer.Context,
+    name: Annotated[str, Argument(metavar="USER", help="The token acts as this user.")],
+    label: Annotated[str, Option(metavar="TEXT", help="What it is for.")] = "",
+    expires: Annotated[str, Option(metavar="TIME", help="Such as 30d, or a date.")] = "365d",
+    site: SiteFolder = DEFAULT_SITE,
+) -> None:
+    """Print a new token. It cannot be shown again."""
+    print(_site(context, site).credentials.new_token(name, label, expires))
+
+
+@tokens.command()
+def revoke(context: typer.Context, token: int, site: SiteFolder = DEFAULT_SITE) -> None:
+    """End a token, by its number in the list."""
+    _site(context, site).credentials.revoke_token(token)
+    print(f"Revoked token {token}.")

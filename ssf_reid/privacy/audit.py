@@ -1,0 +1,104 @@
+"""The log of who did what to a site, when and why. It holds no pictures and no descriptors."""
+
+import json
+import os
+import pwd
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from ssf_reid.errors import UsageError
+from ssf_reid.gallery import database
+from ssf_reid.gallery.database import Database
+from ssf_reid.privacy.periods import zone_of
+from ssf_reid.privacy.texts import one_line
+from ssf_reid.times import Time, parse_time, shown
+
+
+@dataclass(frozen=True)
+class Actor:
+    name: str
+    via: str
+    """`local` for the command line and Python; else the kind of credential and its address."""
+
+    @classmethod
+    def local(cls) -> "Actor":
+        try:
+            return cls(pwd.getpwuid(os.getuid()).pw_name, "local")
+        except KeyError:  # Containers run under numbers that have no name.
+            return cls(f"uid {os.getuid()}", "local")
+
+
+@dataclass(frozen=True)
+class Entry:
+    entry: int
+    time: datetime
+    user: str
+    via: str
+    action: str
+    reason: str
+    details: dict[str, Any]
+
+
+def write(db: Database, actor: Actor, action: str, reason: str | None, **details: object) -> None:
+    """Inside a transaction, the entry stands or falls with the deed."""
+    said = {key: value for key, value in details.items() if value not in (None, [], (), "")}
+    db.execute(
+        "INSERT INTO audit (time, user, via, action, reason, details) VALUES (?, ?, ?, ?, ?, ?)",
+        (
+            *(time.time(), actor.name, actor.via, action),
+            *(one_line(reason, "the reason"), json.dumps(said, default=str)),
+        ),
+    )
+
+
+@dataclass(frozen=True)
+class Desk:
+    """One part of a site, as one person uses it."""
+
+    folder: Path
+    actor: Actor
+
+    @contextmanager
+    def _changing(self) -> Iterator[Database]:
+        with database.opened(self.folder) as db, database.transaction(db):
+            yield db
+
+
+class Audit(Desk):
+    def record(self, action: str, reason: str | None = None, **details: object) -> None:
+        with database.opened(self.folder) as db:
+            write(db, self.actor, action, reason, **details)
+
+    def entries(
+        self,
+        *,
+        user: str | None = None,
+        action: str | None = None,
+        since: Time | None = None,
+        before: int | None = None,
+        limit: int = 100,
+    ) -> list[Entry]:
+        """Newest first. `before` is the last entry of the previous page."""
+        if not 1 <= limit <= 10**9:
+            raise UsageError(f"a limit of {limit} is not from 1 to {10**9}")
+        with database.opened(self.folder) as db:
+            zone = zone_of(db)
+            terms = {
+                "user = ?": user and one_line(user, "the user"),
+                "action = ?": action and one_line(action, "the action"),
+                "time >= ?": since and parse_time(since, zone),
+                "id < ?": before,
+            }
+            terms = {term: value for term, value in terms.items() if value}
+            sql = (
+                f"SELECT * FROM audit WHERE {' AND '.join(['1', *terms])} ORDER BY id DESC LIMIT ?"
+            )
+            return [
+                Entry(n, shown(at, zone), who, via, did, why, json.loads(details))
+                for n, at, who, via, did, why, details in db.execute(sql, [*terms.values(), limit])
+            ]

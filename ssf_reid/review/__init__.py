@@ -1,0 +1,1 @@
+"""Look at what a site holds, always through its privacy masks, and hand a case over."""

@@ -1,0 +1,39 @@
+"""Put the console together."""
+
+from importlib.metadata import version
+from pathlib import Path
+
+import anyio
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+
+from ssf_reid import Site
+from ssf_reid.web import failures
+from ssf_reid.web.address import Address
+from ssf_reid.web.guard import Guard
+from ssf_reid.web.routes import admin, cases, entry, looking, searching
+
+AT_ONCE = {"search": 2, "video": 2, "password": 2}
+"""Slow requests queue in lanes, so that an export holds up no search and no thumbnail."""
+
+
+def console_app(site: Site, address: Address | None = None) -> FastAPI:
+    # FastAPI's own documentation pages would load scripts from a CDN.
+    app = FastAPI(
+        title="ssf-reid",
+        version=version("ssf-reid"),
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+    )
+    app.state.site, app.state.address = site, address or Address()
+    app.state.lanes = {lane: anyio.Semaphore(width) for lane, width in AT_ONCE.items()}
+    app.add_middleware(Guard, site=site, address=app.state.address)
+    for kind in failures.HANDLED:
+        app.add_exception_handler(kind, failures.answer)
+    app.include_router(entry.public)
+    for routes in (entry, looking, searching, cases, admin):
+        app.include_router(routes.router, prefix="/api")
+    app.mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True))
+    return app
