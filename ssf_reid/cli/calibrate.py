@@ -22,6 +22,7 @@ def calibrate(
     from ssf_reid import Site
 
     report = Site(site).calibrate(file)
+    Site(site).audit.record("setting", calibrated=True, file=file)
     if as_json:
         return output.print_json(report.as_json())
     print(f"Learned from {report.sightings} sightings of about {report.people:.0f} people.")
@@ -50,6 +51,7 @@ def feedback(
 
     opened = Site(site)
     opened.mark(sighting, same=same or (), different=different or ())
+    opened.audit.record("mark", sighting=sighting, same=same, different=different)
     matches = opened.search(sightings=[sighting], top=top)
     if as_json:
         output.print_json({"matches": [match.as_json() for match in matches]})

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from ssf_reid.cli import output
+from ssf_reid.cli.cases import log_pipeline
 from ssf_reid.cli.options import DEFAULT_SITE, AsJson, PipelineFile, SiteFolder, split_pipeline
 
 LiveSources = Annotated[
@@ -29,6 +30,7 @@ def run(
     from ssf_reid import Site
 
     named, pipeline = split_pipeline(sources, pipeline)
+    log_pipeline(Site(site), pipeline)
     with ExitStack():
         Site(site).run(named, pipeline=pipeline, stop=stop)
 

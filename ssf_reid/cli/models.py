@@ -128,6 +128,7 @@ def reindex(
 
     with output.progress_bars() as progress:
         report = Site(site).reindex(model, pipeline=pipeline, progress=progress)
+    Site(site).audit.record("setting", embedder=report.model)
     if as_json:
         output.print_json(vars(report))
     else:

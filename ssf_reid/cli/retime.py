@@ -25,4 +25,5 @@ def retime(
     from ssf_reid import Site
 
     moved = Site(site).retime(camera, start=start, file=file, offset=offset)
+    Site(site).audit.record("setting", retimed=camera, start=start, file=file, offset=offset)
     print(f"Moved {moved} recording{'s' * (moved != 1)} of {camera}.")

@@ -8,6 +8,7 @@ import typer
 from typer import Argument, Option
 
 from ssf_reid.cli import output, probing
+from ssf_reid.cli.cases import Reason
 from ssf_reid.cli.options import DEFAULT_SITE, AsJson, Cameras, Since, SiteFolder, Until
 from ssf_reid.errors import InputError, UsageError
 
@@ -34,6 +35,7 @@ def search(
         Path | None,
         Option(metavar="FILE", help="Write a picture of the matches, or the journey's timeline."),
     ] = None,
+    reason: Reason = None,
     site: SiteFolder = DEFAULT_SITE,
     as_json: AsJson = False,
 ) -> None:
@@ -48,6 +50,7 @@ def search(
     asked: dict[str, Any] = {"crop": True, "sightings": ids, "camera": camera}
     asked |= {"since": since, "until": until, "same": same or (), "different": different or ()}
     matches = opened.search(crops, top=top, **asked)
+    opened.audit.record("search", reason, **asked | {"crop": None, "pictures": len(crops) or None})
     visits = opened.journey(crops, **asked) if journey else []
     if sheet and journey:
         write_picture(sheet, opened.timeline(visits))

@@ -36,6 +36,7 @@ def watch(
     added = opened.watch(
         crops, crop=True, sightings=sighting or (), camera=camera, reason=reason, expires=expires
     )
+    opened.audit.record("watch", reason, watch=added.watch, sightings=sighting, expires=expires)
     if as_json:
         output.print_json(added.as_json())
     else:
@@ -64,6 +65,7 @@ def unwatch(
     from ssf_reid import Site
 
     Site(site).unwatch(number)
+    Site(site).audit.record("watch ended", watch=number)
     if as_json:
         output.print_json({"ended": number})
     else:
