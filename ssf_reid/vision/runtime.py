@@ -5,7 +5,7 @@ import queue
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -51,6 +51,7 @@ class Network:
     ) -> None:
         with _loading:
             self._compiled = _compile(path, device, rgb, mean, spread, size_wh)
+        self._has_run = False
         self._idle: queue.LifoQueue[Any] = queue.LifoQueue()
         for _ in range(CORES):
             self._idle.put(self._compiled.create_infer_request())
@@ -65,8 +66,12 @@ class Network:
 
     def __call__(self, picture_bgr: np.ndarray) -> np.ndarray:
         """The first output for one picture of shape (height, width, 3), less its batch axis."""
-        with self._request() as request:
-            return request.infer(np.ascontiguousarray(picture_bgr)[None])[0][0]
+        # OpenVINO's first call lets go of the GIL while it holds a C++ lock. A second thread that
+        # then waits for that lock with the GIL held stops the process for good.
+        with nullcontext() if self._has_run else _loading, self._request() as request:
+            output = request.infer(np.ascontiguousarray(picture_bgr)[None])[0][0]
+        self._has_run = True
+        return output
 
 
 def check_device(device: str) -> None:
