@@ -1,6 +1,7 @@
 """Measure ssf-reid beside the tuned loop. docs/performance.md gives the method."""
 
 import argparse
+import compileall
 import os
 import sys
 import tempfile
@@ -15,6 +16,7 @@ from benchmarks.contenders import Contender, Ours, TunedLoop
 from benchmarks.networks import detection, embedding
 from benchmarks.page import PAGE, hardware, table, with_figures
 from benchmarks.setting import Setting
+from benchmarks.usage import CHECKOUT
 
 PARTS = {part.__name__: part for part in (indexing, search, detection, embedding, demo)}
 
@@ -39,6 +41,7 @@ def main() -> None:
         for name, clip in labelled_clips(data).items()
         if name.lower().startswith(asked.clip or "")
     }
+    compileall.compile_dir(CHECKOUT / "ssf_reid", quiet=1)  # As installing a wheel does.
     cv2.setNumThreads(1)
     threadpool_limits(1)
     for part in asked.parts or PARTS:

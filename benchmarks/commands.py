@@ -13,6 +13,7 @@ from benchmarks.setting import Row, Setting
 from benchmarks.terrace import Terrace
 
 COLD_SEARCHES = 5
+START_UP_FRAMES = 5
 
 
 def indexing(setting: Setting) -> Iterator[Row]:
@@ -22,16 +23,17 @@ def indexing(setting: Setting) -> Iterator[Row]:
         frames = sum(1 for _ in clip.decode())
         decoding_ms = 1000 * (time.process_time() - started) / frames
         yield {"clip": name, "run": "decoding alone", "CPU-ms a frame": f"{decoding_ms:.2f}"}
-        one_frame = clip.opening(1, setting.scratch / f"{name} opening.mp4")
+        opening = clip.opening(START_UP_FRAMES, setting.scratch / f"{name} opening.mp4")
         for contender in setting.contenders:
             folder = setting.scratch / contender.name / name
-            start_up = contender.index(folder / "start-up", {"camera": one_frame})
+            start_up = contender.index(folder / "start-up", {"camera": opening})
             whole = contender.index(folder / "whole", {"camera": clip.path})
             tracks = contender.tracks(folder / "whole", "camera")
+            running_ms = 1000 * (whole.cpu_s - start_up.cpu_s) / (frames - START_UP_FRAMES)
             yield {
                 "clip": name,
                 "run": contender.name,
-                "CPU-ms a frame": f"{1000 * (whole.cpu_s - start_up.cpu_s) / (frames - 1):.2f}",
+                "CPU-ms a frame": f"{running_ms:.2f}",
                 "with start-up": f"{1000 * whole.cpu_s / frames:.2f}",
                 "elapsed s": f"{whole.wall_s:.1f}",
                 "peak MB": f"{whole.peak_mb:.0f}",

@@ -8,6 +8,7 @@ from ssf_reid.gallery import database
 from ssf_reid.gallery.reindex import stage, swap
 from ssf_reid.pipeline.indexing import Progress
 from ssf_reid.pipeline.remembered import pipeline_of, remember
+from ssf_reid.pipeline.upkeep import tidy
 from ssf_reid.tables import Tables
 from ssf_reid.vision.catalogue import BUILT_IN, default_model
 
@@ -37,4 +38,5 @@ def reindex(
         with database.transaction(db):
             moved = swap(db, describer, settings.blocks.shape) if moving else 0
             remember(db, given)
+        tidy(folder)
         return ReindexReport(name, moved)
