@@ -37,12 +37,16 @@ class ProductSearch:
         looks = replace(_photos(task, rows), cameras=cameras)
         return Collection.of(looks, gallery_space(looks, self.scoring.colour_weight), self.voting)
 
+    def probes(self, task: Task, gallery: Collection) -> np.ndarray:
+        """The probes as vectors in the gallery's space."""
+        return gallery.space.place(_photos(task, task.trial.probes))
+
     def searches(self, task: Task) -> Iterator[Candidates]:
         """One search for each probe, a photo from no camera that knows nothing of the others."""
         gallery = self.gallery(task)
         stages = query_stages(gallery, self.voting, self.reranking)
         everyone = np.ones(len(gallery), bool)
-        for probe in gallery.space.place(_photos(task, task.trial.probes)):
+        for probe in self.probes(task, gallery):
             message: Any = Query(probe, everyone, self.voting.shortlist, gallery.sample[:0])
             for stage in stages:
                 message = stage(message)

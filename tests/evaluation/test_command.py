@@ -1,0 +1,79 @@
+import json
+
+import pytest
+
+from ssf_reid.cli.app import run
+from ssf_reid.evaluation.methods import AGGREGATORS
+from ssf_reid.pictures import read_picture
+
+
+@pytest.fixture
+def figures(capsys):
+    def evaluate(*arguments):
+        assert run(["eval", *map(str, arguments), "--json"]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    return evaluate
+
+
+@pytest.mark.parametrize(
+    ("name", "method"),
+    [
+        ("market", "default"),
+        ("market", "weighted-index"),
+        ("prid450s", "weighted-index-tuned"),
+        ("cuhk01", "default"),
+        *(("viper", m) for m in ("best", "kissme", "scncd-kissme", "lomo-l2", *AGGREGATORS)),
+    ],
+)
+def test_methods_tell_plainly_dressed_people_apart(made_up, figures, name, method):
+    found = figures(name, made_up / name, "--method", method, "--trials", 1)
+    assert list(found["rank"]) == ["1", "5", "10", "20", "25", "150"]
+    assert found["map"] > 70
+
+
+def test_the_table_and_the_plot(made_up, tmp_path, capsys):
+    plot = tmp_path / "cmc.png"
+    assert run(["eval", "viper", str(made_up / "viper"), "--method=l2", f"--plot={plot}"]) == 0
+    heading, row = capsys.readouterr().out.splitlines()
+    assert "nAUC" in heading
+    assert row.split() == ["l2", *["100.00"] * 8, "10"]
+    assert read_picture(plot).std() > 0
+
+
+@pytest.mark.parametrize(
+    ("call", "status", "said"),
+    [
+        ("viper nowhere", 1, "is not a folder"),
+        ("viper market", 1, "holds none of this benchmark's pictures"),
+        ("ranks viper", 1, "has no kissme_rank_"),
+        ("viper viper --plot cmc.txt", 1, "end its name with"),
+        ("viper viper --method magic", 2, "choose from default"),
+        ("viper viper --method dsra --of magic", 2, "no baseline named 'magic'"),
+        ("viper viper --method l2 --of l2", 2, "--of takes"),
+        ("market market --method lomo-xqda", 2, "labelled pairs"),
+        ("ranks viper --method dsra --of kissme,ldfv", 2, "different splits"),
+    ],
+)
+def test_a_wrong_call_gets_one_line(made_up, monkeypatch, capsys, call, status, said):
+    monkeypatch.chdir(made_up)
+    assert run(["eval", *call.split()]) == status
+    (line,) = capsys.readouterr().err.splitlines()
+    assert said in line
+
+
+@pytest.mark.data
+@pytest.mark.parametrize(
+    ("method", "least", "most"),
+    [("kissme", 22.63, 22.63), ("dsra", 32, 32.2), ("dsra-released", 36, 37), ("default", 38, 100)],
+)
+def test_rank_1_on_the_authors_lists(data, figures, method, least, most):
+    assert least <= figures("ranks", data / "dsra-ranks", "--method", method)["rank"]["1"] <= most
+
+
+@pytest.mark.data
+@pytest.mark.parametrize(
+    ("method", "rank", "least"), [("weighted-index-tuned", "150", 87.5), ("lomo-xqda", "1", 36)]
+)
+def test_the_first_viper_trial_holds_its_figure(data, figures, method, rank, least):
+    assert figures("viper", data / "viper", "--method", method, "--trials", 1)["rank"][rank] > least
