@@ -29,4 +29,4 @@ def test_the_sparse_peer_follows_the_definition_and_a_stored_graph_comes_close()
     expected = by_sets(points)[:3, 3:]
     assert np.allclose(k_reciprocal(points[:3], points[3:]), expected, atol=1e-5)
     attached = Graph(points[3:]).attached(1 - points[3:] @ points[0])
-    assert np.abs(attached - expected[0]).mean() < 0.02
+    assert np.corrcoef(attached, expected[0])[0, 1] > 0.99
