@@ -29,7 +29,8 @@ def read_tables(path: Path) -> Tables:
     except UnicodeDecodeError:
         raise InputError(f"{path} is not UTF-8 text; save it again as UTF-8") from None
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        hint = "; put a path with \\ in 'single quotes'" if "\\" in str(error) else ""
+        escape = "\\" in str(error) or "hex" in str(error)
+        hint = "; put a path with \\ in 'single quotes'" if escape else ""
         raise InputError(f"{path} is not valid TOML: {error}{hint}") from None
 
 
@@ -39,14 +40,15 @@ def settings_from(kind: type[Settings], tables: Tables, origin: object) -> Setti
         return _adapter(kind).validate_python(tables)
     except ValidationError as invalid:
         error = invalid.errors()[0]
-        key = ".".join(str(part) for part in error["loc"])
-        if error["type"] == "unexpected_keyword_argument":
-            known = _keys_at(kind, error["loc"][:-1])
-            nearest = difflib.get_close_matches(str(error["loc"][-1]).lower(), known, 1, 0.5)
-            advice = f"did you mean {nearest[0]}?" if nearest else f"use {', '.join(known)}"
-            raise InputError(f"{origin}: there is no key {key}; {advice}") from None
-        cause = error["msg"].removeprefix("Value error, ")
-        raise InputError(f"{origin}: {key}: {cause}") from None
+    # Raised out here, so that no value from the file travels with the error.
+    key = ".".join(str(part) for part in error["loc"])
+    if error["type"] == "unexpected_keyword_argument":
+        known = _keys_at(kind, error["loc"][:-1])
+        nearest = difflib.get_close_matches(str(error["loc"][-1]).lower(), known, 1, 0.5)
+        advice = f"did you mean {nearest[0]}?" if nearest else f"use {', '.join(known)}"
+        raise InputError(f"{origin}: there is no key {key}; {advice}")
+    cause = error["msg"].removeprefix("Value error, ")
+    raise InputError(f"{origin}: {key}: {cause}")
 
 
 def _keys_at(kind: Any, place: tuple[int | str, ...]) -> list[str]:

@@ -116,7 +116,7 @@ class CameraSettings:
 
 @dataclass(frozen=True)
 class Pipeline:
-    __pydantic_config__ = {"extra": "forbid", "hide_input_in_errors": True}  # noqa: RUF012
+    __pydantic_config__ = {"extra": "forbid"}  # noqa: RUF012
 
     site: SiteSettings = field(default_factory=SiteSettings)
     wiring: Wiring = field(default_factory=Wiring)

@@ -76,6 +76,16 @@ def _spread(path: Path) -> bytes:
         return b"%d" % size + b"".join(os.pread(file.fileno(), _SAMPLE_BYTES, p) for p in places)
 
 
+def _ends_early(
+    container: av.container.InputContainer, stream: av.VideoStream, frames: int, read_s: float
+) -> bool:
+    """Whether the header promised more than was there."""
+    if "matroska" in container.format.name:
+        return ((container.duration or 0) - (container.start_time or 0)) / av.time_base > read_s + 2
+    stated_s = float((stream.duration or 0) * (stream.time_base or 0))
+    return stream.frames > frames + 2 and stated_s > read_s + 2
+
+
 class VideoFile:
     def __init__(self, path: Path, source_fps: float | None = None) -> None:
         self.path = path
@@ -138,8 +148,7 @@ class VideoFile:
                 number += 1
             if not number:
                 raise InputError("none of its frames can be decoded")
-            stated_s = float((stream.duration or 0) * (stream.time_base or 0))
-            if self.problem or (stream.frames > number + 2 and stated_s > offset_s + 1.5):
+            if self.problem or _ends_early(container, stream, number, offset_s):
                 self.problem = f"it is cut short or damaged, and was read to {offset_s:.1f} s"
             elif decoder.damaged:
                 self.problem = (
