@@ -13,7 +13,7 @@ from ssf_reid.search.rows import BY_ID, SELECT, Rows, column, listed, looks_in
 
 MOST_SIGHTINGS = 3000
 MOST_MARKS = 500
-TRACK_QUANTILE = 0.25
+STRANGERS_QUANTILE = 0.95
 ALIKE_WITHOUT_TRACKS = 0.9
 _CROPS = f"""
 SELECT s.id, s.camera, c.grey, c.embedding, c.colour
@@ -84,28 +84,41 @@ class Evidence:
         return self.people[:, None] == self.people
 
     @cached_property
-    def different(self) -> np.ndarray:
-        """(n, n): the pairs taken for two people: seen at once, marked so, or simply unlike.
-
-        Unlike is less alike than most crops of one track. That lets in some true matches, which
-        errs towards doubt. Grey sightings are all alike, so they have a bar of their own.
-        """
-        vectors, crops = self.sightings.descriptors.embedding, self.crops.descriptors.embedding
-        followers, grey = np.flatnonzero(np.diff(self.owners) == 0), self.sightings.grey
-        within = np.einsum("nd,nd->n", crops[followers], crops[followers + 1])
-        bars = [
-            np.quantile(own, TRACK_QUANTILE) if len(own) else ALIKE_WITHOUT_TRACKS
-            for own in (within[grey[self.owners[followers]] == kind] for kind in (False, True))
-        ]
-        different = (
-            vectors @ vectors.T < np.array(bars, np.float32)[(grey[:, None] & grey).view(np.uint8)]
-        )
-        different |= self.rows.apart(self.rows)
+    def apart(self) -> np.ndarray:
+        """(n, n): the pairs that are surely two people: seen at once in one view, or marked so."""
+        apart = self.rows.apart(self.rows)
         first, second, _ = self.marks[self.marks[:, 2] == 0].T
-        different[first, second] = different[second, first] = True
-        return different & ~self.same
+        apart[first, second] = apart[second, first] = True
+        return apart & ~self.same
+
+    @cached_property
+    def different(self) -> np.ndarray:
+        """(n, n): the pairs taken for two people: all but the very alike.
+
+        That lets in some true matches, which errs towards doubt. Leaving out more would leave out
+        the look-alikes, who are the ones that matter.
+        """
+        sure = self._cosines[self.apart]
+        strangers_reach = np.quantile(sure, STRANGERS_QUANTILE) if len(sure) else -1
+        return ~self._alike(0.5, strangers_reach)
 
     @cached_property
     def shares(self) -> np.ndarray:
         """How much of a person each sighting is: a tenth, for someone seen ten times."""
-        return 1 / (~self.different).sum(axis=1, dtype=np.float32)
+        return 1 / self._alike(0.25).sum(axis=1, dtype=np.float32)
+
+    @cached_property
+    def _cosines(self) -> np.ndarray:
+        return self.sightings.descriptors.embedding @ self.sightings.descriptors.embedding.T
+
+    def _alike(self, quantile: float, least: float = -1) -> np.ndarray:
+        """The pairs as alike as crops of one track are. Grey ones have a bar of their own."""
+        crops, grey = self.crops.descriptors.embedding, self.sightings.grey
+        followers = np.flatnonzero(np.diff(self.owners) == 0)
+        within = np.einsum("nd,nd->n", crops[followers], crops[followers + 1])
+        by_day, in_grey = (
+            np.float32(max(least, np.quantile(own, quantile) if len(own) else ALIKE_WITHOUT_TRACKS))
+            for own in (within[grey[self.owners[followers]] == kind] for kind in (False, True))
+        )
+        alike = self._cosines >= np.where(grey[:, None] & grey, in_grey, by_day)
+        return (alike & ~self.apart) | self.same

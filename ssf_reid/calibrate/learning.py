@@ -98,10 +98,10 @@ def _odds(evidence: Evidence, space: Space) -> tuple[Odds | None, dict[str, list
     for kind in (False, True):
         sightings = evidence.sightings.grey == kind
         pairs = different & (grey[crops, None] == kind) & sightings
-        tracks = within[(grey[followers] == kind) & (grey[followers + 1] == kind)]
+        samples = cosines[pairs], cosines[pairs & evidence.apart[evidence.owners[crops]]]
         people = float(evidence.shares[sightings].sum())
         enough = round(people) >= FEWEST_PEOPLE and pairs.any()
-        kinds.append(Strangers.learn(cosines[pairs], tracks, people) if enough else None)
+        kinds.append(Strangers.learn(*samples) if enough else None)
     histograms = {
         name: np.histogram(values, HISTOGRAM_EDGES)[0].tolist()
         for name, values in (("different people", cosines[different]), ("one track", within))

@@ -1,7 +1,8 @@
 """From a cosine to the chance that it shows the same person, given how strangers score here.
 
 A site supplies the scale. The constants are in its units, and were fitted once, for both embedders
-together, on small sites made of CUHK03's validation people, with half of the probes absent.
+together, on PETS, Venice-2 and small sites made of CUHK03's validation people, with about half of
+the probes absent.
 """
 
 import math
@@ -10,12 +11,12 @@ from typing import Self
 
 import numpy as np
 
-EVEN_AT = 1.15
+EVEN_AT = 0.9
 """So many spreads above the strangers, a match with a gallery's only person is as likely as not."""
-SLOPE = 1.9
+SLOPE = 1.65
 """Log odds for each further spread."""
-TRACK_SPREADS = 6.0
-"""How far above the strangers two crops of one track usually lie."""
+LEAST_SPREAD = 0.08
+"""Chance alone gives nearly this much in 256 dimensions."""
 FEWEST_PEOPLE = 3
 SUREST = 0.99
 """Two people can wear the same clothes."""
@@ -35,18 +36,11 @@ class Strangers:
     spread: float
 
     @classmethod
-    def learn(cls, different: np.ndarray, same: np.ndarray, people: float) -> Self:
-        """From cosines between people and within tracks.
-
-        A few people may happen to look all alike or all unlike, so on a small site the spread
-        leans on the distance to the tracks' own cosines.
-        """
-        different = _fisher(different)
-        mean, spread = float(different.mean()), max(float(different.std()), 0.02)
-        if len(same):
-            usual = max(float(np.median(same)) - mean, 0.1) / TRACK_SPREADS
-            spread *= (usual / spread) ** (10 / (10 + people))
-        return cls(mean, spread)
+    def learn(cls, *samples: np.ndarray) -> Self:
+        """From samples of cosines between people, going by the one that gives most doubt."""
+        usable = [_fisher(cosines) for cosines in samples if len(cosines)]
+        spread = max(LEAST_SPREAD, *(float(sample.std()) for sample in usable))
+        return cls(max(float(sample.mean()) for sample in usable), spread)
 
     def spreads_above(self, cosines: np.ndarray) -> np.ndarray:
         return (_fisher(cosines) - self.mean) / self.spread

@@ -35,9 +35,8 @@ class Travel:
 class Stated:
     __pydantic_config__ = {"extra": "forbid"}  # noqa: RUF012
 
-    confident_from: float = 0.7
-    """The confidence at which a match is called confident. On CUHK03 this let through 4% of
-    searches for someone absent."""
+    confident_from: float = 0.8
+    """The confidence at which a match is called confident."""
     visit_gap_s: float = 10.0
     """Sightings of one person in one camera, at most this far apart, are one visit."""
     clock_error_s: float = 2.0

@@ -19,7 +19,7 @@ def journey(task: Task) -> np.ndarray:
         raise UsageError("journey needs each crop's camera and time, which only market gives")
     gallery, names, times_s = search.gallery(task), dataset.cameras.astype(str), _times_s(dataset)
     cosines = gallery.sample @ gallery.sample.T
-    strangers = Strangers.learn(cosines[np.triu_indices(len(cosines), 1)], np.empty(0), np.inf)
+    strangers = Strangers.learn(cosines[np.triu_indices(len(cosines), 1)])
     sure = confident_pairs(gallery.settled.vectors, gallery.settled, Odds(strangers, None, 1, 1))
     routes = learn_routes(names[trial.gallery], times_s[trial.gallery], sure)
     distances = task.distances("cosine")
