@@ -11,9 +11,9 @@ from typing import Self
 
 import numpy as np
 
-EVEN_AT = 0.9
+EVEN_AT = 1.4
 """So many spreads above the strangers, a match with a gallery's only person is as likely as not."""
-SLOPE = 1.65
+SLOPE = 1.5
 """Log odds for each further spread."""
 LEAST_SPREAD = 0.08
 """Chance alone gives nearly this much in 256 dimensions."""
@@ -32,18 +32,25 @@ def _fisher(cosines: np.ndarray) -> np.ndarray:
 class Strangers:
     """How two different people score, after Fisher's transformation of the cosine."""
 
-    mean: float
+    middle: float
     spread: float
 
     @classmethod
-    def learn(cls, *samples: np.ndarray) -> Self:
-        """From samples of cosines between people, going by the one that gives most doubt."""
-        usable = [_fisher(cosines) for cosines in samples if len(cosines)]
-        spread = max(LEAST_SPREAD, *(float(sample.std()) for sample in usable))
-        return cls(max(float(sample.mean()) for sample in usable), spread)
+    def learn(cls, likely: np.ndarray, sure: np.ndarray | None = None) -> Self:
+        """From the cosines of pairs that are likely, and of those that are sure, to be two people.
+
+        The standard deviation is swollen by true matches among the pairs, and the median deviation
+        is blind to look-alikes. The spread lies between them.
+        """
+        likely = _fisher(likely)
+        middle, widest = float(np.median(likely)), float(likely.std())
+        if sure is not None and len(sure):
+            widest = max(widest, float(_fisher(sure).std()))
+        robust = 1.4826 * float(np.median(np.abs(likely - middle)))
+        return cls(middle, max(LEAST_SPREAD, math.sqrt(robust * widest)))
 
     def spreads_above(self, cosines: np.ndarray) -> np.ndarray:
-        return (_fisher(cosines) - self.mean) / self.spread
+        return (_fisher(cosines) - self.middle) / self.spread
 
 
 @dataclass(frozen=True)

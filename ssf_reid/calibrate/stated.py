@@ -35,7 +35,7 @@ class Travel:
 class Stated:
     __pydantic_config__ = {"extra": "forbid"}  # noqa: RUF012
 
-    confident_from: float = 0.8
+    confident_from: float = 0.75
     """The confidence at which a match is called confident."""
     visit_gap_s: float = 10.0
     """Sightings of one person in one camera, at most this far apart, are one visit."""
