@@ -152,7 +152,7 @@ def cuhk01(sets: Sets) -> Iterator[Line]:
 
 def embedder(sets: Sets) -> Iterator[Line]:
     runs = [("VIPeR", sets.viper, method) for method in ("best", "cosine", "no-rerank", "default")]
-    runs += [("CUHK01", sets.cuhk01, method) for method in ("cosine", "default")]
+    runs += [("CUHK01", sets.cuhk01, method) for method in ("cosine", "no-rerank", "default")]
     for name, benchmark, method in runs:
         yield Line(f"{name}, `{method}`", benchmark.run(method), "52.37" * (method == "best"))
 

@@ -55,15 +55,19 @@ def pulled(
     return graph[0, 1:]
 
 
-def pushed(cosines: np.ndarray, away: np.ndarray, probe_away: np.ndarray) -> np.ndarray:
+def pushed(
+    cosines: np.ndarray, away: np.ndarray, probe_away: np.ndarray, recurring: float
+) -> np.ndarray:
     """How much (m,) nearer each sighting is to someone who is not the probe than to the probe.
 
-    `away` (m, k) and `probe_away` (k,) are cosines to the dissimilar sightings. One far from the
-    probe claims only its own close copies; a rejected look-alike claims all that is nearer to it.
+    `away` (m, k) and `probe_away` (k,) are cosines to the dissimilar sightings. A rejected
+    look-alike claims all that is nearer to it. One far from the probe claims only its own close
+    copies, and only as far as `recurring`, the `evidence`, says that there are any.
     """
     distances = 1 - cosines[:, None]
     claims = distances * np.minimum(1, distances / (1 - probe_away).clip(min=1e-6))
-    return (claims - (1 - away)).max(axis=1, initial=0)
+    trust = np.where(probe_away > np.median(cosines), 1, recurring)
+    return (trust * (claims - (1 - away))).max(axis=1, initial=0)
 
 
 def _spread(cosines: np.ndarray) -> float:

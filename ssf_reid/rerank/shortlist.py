@@ -49,14 +49,16 @@ def rerank_shortlist(
     shares = [weight / sum(weights) for weight in weights]
     own = [vector[None] for vector in probe]
     scores = cosines = _cosines(own, shortlist, shares)[0]
-    if settings.method == "reciprocal":
+    if settings.method == "reciprocal" and len(cosines):
         among = _cosines(shortlist, shortlist, shares)
-        if pull := settings.pull * neighbourhoods.evidence(among):
+        recurring = neighbourhoods.evidence(among)
+        if pull := settings.pull * recurring:
             moved = neighbourhoods.pulled(cosines, among, settings.neighbours, apart)
             scores = scores + pull * (moved - cosines)
         if len(dissimilar):
             away, probe_away = (_cosines(rows, dissimilar, shares) for rows in (shortlist, own))
-            scores = scores - settings.push * neighbourhoods.pushed(cosines, away, probe_away[0])
+            push = neighbourhoods.pushed(cosines, away, probe_away[0], recurring)
+            scores = scores - settings.push * push
     elif settings.method != "none" and len(cosines):
         ranks = _paper_ranks(own, shortlist, shares, settings.method)
         scores = np.sort(cosines)[::-1][ranks - 1]

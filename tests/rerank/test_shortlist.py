@@ -49,7 +49,8 @@ def test_pulling_raises_precision_where_people_recur():
 @pytest.mark.parametrize(("people", "each"), [(1, 1), (1, 20), (4, 5), (200, 1)])
 def test_small_galleries_and_galleries_of_strangers_keep_their_cosines(people, each):
     probe, rows, _ = crowd(people, each)
-    assert np.allclose(scores(probe, rows), (1 + rows @ probe) / 2)
+    far_end = rows[np.argsort(rows @ probe)[: len(rows) // 5]]
+    assert np.allclose(scores(probe, rows, far_end), (1 + rows @ probe) / 2)
 
 
 def test_a_sighting_seen_at_once_with_the_best_matches_is_not_pulled_up_by_them():
@@ -70,7 +71,7 @@ def test_rejecting_a_look_alike_sinks_its_other_sightings_and_spares_the_rest():
 
 def test_a_far_sighting_claims_only_its_close_copies():
     # At 0.4 from the probe, a sighting is claimed within 0.4 x 0.4 / 0.8 = 0.2 of one at 0.8.
-    push = pushed(np.array([0.6, 0.6]), np.array([[0.7], [0.95]]), np.array([0.2]))
+    push = pushed(np.array([0.6, 0.6]), np.array([[0.7], [0.95]]), np.array([0.2]), 1)
     assert np.allclose(push, [0, 0.15])
 
 
