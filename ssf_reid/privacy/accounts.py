@@ -39,6 +39,15 @@ def user_named(db: Database, name: str) -> User:
     raise MissingError(f"there is no user {name!r}; `ssf-reid users` lists them")
 
 
+def store_password(
+    db: Database, actor: audit.Actor, user: User, stored: str, kept_digest: bytes = b""
+) -> None:
+    db.execute("UPDATE users SET password = ? WHERE name = ?", (stored, user.name))
+    sql = "DELETE FROM credentials WHERE user = ? AND kind != 'token' AND digest != ?"
+    db.execute(sql, (user.name, kept_digest))
+    audit.write(db, actor, "password changed", None, user=user.name)
+
+
 class Accounts(audit.Desk):
     def users(self) -> list[User]:
         with database.opened(self.folder) as db:
@@ -70,10 +79,7 @@ class Accounts(audit.Desk):
         """Signs the user out everywhere. Their tokens go on working."""
         stored = passwords.hashed(password)
         with self._changing() as db:
-            user = user_named(db, name)
-            db.execute("UPDATE users SET password = ? WHERE name = ?", (stored, name))
-            db.execute("DELETE FROM credentials WHERE user = ? AND kind != 'token'", (user.name,))
-            audit.write(db, self.actor, "password changed", None, user=user.name)
+            store_password(db, self.actor, user_named(db, name), stored)
 
     def remove(self, name: str) -> None:
         """With their tokens. What they did stays in the audit log."""

@@ -44,6 +44,10 @@ class Entry:
     details: dict[str, Any]
 
 
+def _as_text(value: object) -> str:
+    return value.isoformat(" ", "seconds") if isinstance(value, datetime) else str(value)
+
+
 def write(db: Database, actor: Actor, action: str, reason: str | None, **details: object) -> None:
     """Inside a transaction, the entry stands or falls with the deed."""
     said = {key: value for key, value in details.items() if value not in (None, [], (), "")}
@@ -51,7 +55,7 @@ def write(db: Database, actor: Actor, action: str, reason: str | None, **details
         "INSERT INTO audit (time, user, via, action, reason, details) VALUES (?, ?, ?, ?, ?, ?)",
         (
             *(time.time(), actor.name, actor.via, action),
-            *(one_line(reason, "the reason"), json.dumps(said, default=str)),
+            *(one_line(reason, "the reason"), json.dumps(said, default=_as_text)),
         ),
     )
 

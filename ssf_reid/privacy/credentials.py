@@ -4,6 +4,8 @@ import hashlib
 import math
 import secrets
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
@@ -11,7 +13,7 @@ from typing import Literal
 from ssf_reid.gallery import database
 from ssf_reid.gallery.database import Database
 from ssf_reid.privacy import audit, passwords
-from ssf_reid.privacy.accounts import Accounts, User, find_user, user_named
+from ssf_reid.privacy.accounts import Accounts, User, find_user, store_password, user_named
 from ssf_reid.privacy.periods import expiry_s, zone_of
 from ssf_reid.privacy.refusals import MissingError, SignInError, TooManyAttempts
 from ssf_reid.privacy.texts import one_line
@@ -40,20 +42,19 @@ class Credentials(audit.Desk):
 
     def sign_in(self, name: str, password: str, address: str = "") -> str:
         """A new session's secret."""
-        with self._changing() as db:  # Counted first, so that attempts made at once all count.
-            _count_attempt(db, name, address)
-            user = find_user(db, name)
-            sql = "SELECT password FROM users WHERE name = ?"
-            stored = db.execute(sql, (name,)).fetchone()[0] if user else None
-        right = passwords.matches(password, stored)
-        with self._changing() as db:
-            if user and right and db.execute(f"{sql} AND password = ?", (name, stored)).fetchone():
-                db.execute("DELETE FROM attempts WHERE name = ?", (_digest(name.casefold()),))
-                return self._begin_session(db, user, "password")
-            # An unknown name is left out: it is often a password typed in the wrong field.
-            actor = replace(self.actor, name=user.name if user else "")
-            audit.write(db, actor, "sign-in refused", None)
-        raise SignInError("the name or the password is wrong")
+        with self._proven(name, password, address) as (db, user):
+            return self._begin_session(db, user, "password")
+
+    def change_password(self, session: str, current: str, new: str, address: str = "") -> None:
+        """A signed-in user's own. It ends their other sessions."""
+        stored, user = passwords.hashed(new), self.holder(session, "session")
+        if not user:
+            raise SignInError("a password is changed from a signed-in browser, not with a token")
+        if not user.has_password:
+            with self._changing() as db:
+                return store_password(db, self.actor, user, stored, _digest(session))
+        with self._proven(user.name, current, address) as (db, user):
+            store_password(db, self.actor, user, stored, _digest(session))
 
     def sign_out(self, secret: str) -> None:
         with database.opened(self.folder) as db:
@@ -109,6 +110,25 @@ class Credentials(audit.Desk):
             if not (rows := 0 < token < 2**63 and db.execute(sql, (token,)).fetchall()):
                 raise MissingError(f"there is no token {token}; `ssf-reid tokens` lists them")
             audit.write(db, self.actor, "token revoked", None, **rows[0])
+
+    @contextmanager
+    def _proven(self, name: str, password: str, address: str) -> Iterator[tuple[Database, User]]:
+        """A transaction in which this is the user's password. Hashing holds up no other writer."""
+        sql = "SELECT password FROM users WHERE name = ?"
+        with self._changing() as db:  # Counted first, so that attempts made at once all count.
+            _count_attempt(db, name, address)
+            user = find_user(db, name)
+            stored = db.execute(sql, (name,)).fetchone()[0] if user else None
+        right = passwords.matches(password, stored)
+        with self._changing() as db:
+            if user and right and db.execute(f"{sql} AND password = ?", (name, stored)).fetchone():
+                db.execute("DELETE FROM attempts WHERE name = ?", (_digest(name.casefold()),))
+                yield db, user
+                return
+            # An unknown name is left out: it is often a password typed in the wrong field.
+            actor = replace(self.actor, name=user.name if user else "")
+            audit.write(db, actor, "sign-in refused", None)
+        raise SignInError("the name or the password is wrong")
 
     def _begin_session(self, db: Database, user: User, by: str) -> str:
         audit.write(db, replace(self.actor, name=user.name), "sign-in", None, by=by)

@@ -21,7 +21,7 @@ def in_pixels(boxes_xyxy: np.ndarray, picture: np.ndarray) -> np.ndarray:
 
 def draw_boxes(picture: np.ndarray, boxes_xyxy: np.ndarray) -> None:
     for x0, y0, x1, y1 in in_pixels(boxes_xyxy.reshape(-1, 4), picture).round().astype(int):
-        cv2.rectangle(picture, (x0, y0), (x1, y1), BOX_BGR, 1 + (max(picture.shape) > 480))
+        cv2.rectangle(picture, (x0, y0), (x1, y1), BOX_BGR, 2)
 
 
 def cover(picture: np.ndarray, box_xyxy: np.ndarray) -> None:

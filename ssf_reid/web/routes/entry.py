@@ -34,14 +34,10 @@ def _with_session(request: Request, response: Response, secret: str) -> Response
     return response
 
 
-def _signed_in(request: Request, name: str, password: str) -> Response:
-    secret = _door(request).credentials.sign_in(name, password, client_of(request))
-    return _with_session(request, Response(status_code=204), secret)
-
-
 @public.post("/sign-in", status_code=204, dependencies=in_lane("password"))
 def sign_in(request: Request, given: SignIn) -> Response:
-    return _signed_in(request, given.name, given.password)
+    secret = _door(request).credentials.sign_in(given.name, given.password, client_of(request))
+    return _with_session(request, Response(status_code=204), secret)
 
 
 @public.get("/welcome", status_code=303)
@@ -65,14 +61,9 @@ async def me(request: Request) -> User:
 
 
 @router.put("/me/password", status_code=204, dependencies=in_lane("password"))
-def set_own_password(request: Request, site: Viewer, given: NewPassword) -> Response:
-    user = request.state.user
-    if "authorization" in request.headers and not user.has_password:
-        raise HTTPException(403, "a token cannot give its user a first password")
-    if user.has_password:
-        try:
-            site.credentials.sign_in(user.name, given.current, client_of(request))
-        except SignInError as error:
-            raise HTTPException(403, str(error).replace("name or the", "current")) from None
-    site.accounts.set_password(user.name, given.password)
-    return _signed_in(request, user.name, given.password)
+def set_own_password(request: Request, site: Viewer, given: NewPassword) -> None:
+    session = request.cookies.get(cookie_name(site), "")
+    try:
+        site.credentials.change_password(session, given.current, given.password, client_of(request))
+    except SignInError as error:  # A 401 would say that the session has ended.
+        raise HTTPException(403, str(error)) from None

@@ -9,12 +9,12 @@ export function thumbnail(sighting) {
 }
 
 // A sighting's crop as a button, above its camera and time.
-export function card(sighting, { verb, symbol, onclick, over, below }) {
-  const label = `${verb}: ${sighting.camera}, ${moment(sighting.start)}`;
+export function card(sighting, { verb, symbol, onclick, tag, corner, below }) {
+  const label = `${verb}: ${sighting.camera}, ${moment(sighting.start)}${tag ? `, ${tag.textContent}` : ""}`;
   return h("article.card", { "data-sighting": sighting.sighting },
     h("button.picture", { "aria-label": label, title: label, onclick },
-      thumbnail(sighting.sighting), h("span.hint", {}, icon(symbol))),
-    over,
+      thumbnail(sighting.sighting), h("span.hint", {}, icon(symbol)), tag),
+    corner,
     h(".caption", {},
       h("strong", { title: sighting.camera }, sighting.camera),
       h("span", {}, guessMark(sighting), clock(sighting.start), h("small", {}, day(sighting.start).slice(0, -5)))),

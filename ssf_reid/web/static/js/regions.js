@@ -22,6 +22,8 @@ export function editRegions(camera) {
   const [tools, advice, drawn] = [h(".segments"), h("p"), h(".row")];
   const shape = (tag, points, style) => svg(tag, { points: points.join(" "), class: style });
   const rectangle = ([xa, ya], [xb, yb]) => [[xa, ya], [xb, ya], [xb, yb], [xa, yb]];
+  // A corner near an edge goes onto it, so that no sliver of the picture is left unmasked.
+  const cornerAt = (event) => pointIn(stage, event).map((share) => (Math.abs(share - 0.5) > 0.5 - NEAR ? Math.round(share) : share));
   const changing = (change) => () => {
     change();
     draw();
@@ -44,16 +46,16 @@ export function editRegions(camera) {
   }
 
   stage.onpointerdown = (event) => {
-    origin = pointIn(stage, event);
+    origin = cornerAt(event);
     stage.setPointerCapture(event.pointerId);
   };
   stage.onpointermove = (event) => {
-    const point = pointIn(stage, event);
+    const point = cornerAt(event);
     if (corners.length) draw([...corners, point]);
     else if (origin) draw(rectangle(origin, point));
   };
   stage.onpointerup = (event) => {
-    const point = pointIn(stage, event);
+    const point = cornerAt(event);
     if (!origin) return;
     if (!corners.length && !near(origin, point)) close(rectangle(origin, point));
     else if (corners.length && near(corners[0], point)) close(corners);

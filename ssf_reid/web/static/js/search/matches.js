@@ -22,7 +22,7 @@ export function matchCard(match, decide) {
     verb: "Play",
     symbol: "play",
     onclick: () => play(match),
-    over: standing(match, same),
+    tag: standing(match, same),
     below: h(".verdicts", {}, choice("Same", "check", "same", same), choice("Not the same", "cross", "different", false)),
   });
   element.classList.add(same ? "good" : match.confident ? "likely" : "unsure");

@@ -25,7 +25,7 @@ function welcome() {
   return [
     heading("Search", "Find where else, and when, a person appeared. Matching goes by clothing and build."),
     h(".dropzone", {}, empty("upload", "Drop or paste a photo",
-      "One that shows the person from head to foot works best. It is not stored on the server.",
+      "One that shows the person from head to foot works best. Searching does not store it.",
       button("Choose a photo", async () => searchPhoto(await choosePhoto()), { kind: "primary" }),
       h("a.button.plain", { href: "#cameras" }, icon("box"), "Draw on a camera's picture"))),
     recent,
@@ -85,7 +85,7 @@ function results(cameras, signal) {
   document.addEventListener("keydown", matchKeys(grid, decide, undo), { signal });
   refresh();
   return [
-    heading("Search", "Matches are candidates by clothing and build. You are the judge.", caseActions(likely)),
+    heading("Search", "Matches are candidates by clothing and build. You are the judge.", h(".row.case-actions", {}, caseActions(likely))),
     h(".workbench", {}, probePanel(cameras, refresh), h(".stack", {}, journey, matchesPanel)),
   ];
 }

@@ -13,12 +13,13 @@ export const sightingsFilter = {};
 
 export function sightingCard(sighting) {
   const live = sighting.open && badge("In view", "good");
-  if (!may("operator")) return card(sighting, { verb: "Play", symbol: "play", onclick: () => play(sighting), over: live });
+  if (!may("operator")) return card(sighting, { verb: "Play", symbol: "play", onclick: () => play(sighting), tag: live });
   return card(sighting, {
     verb: "Find this person",
     symbol: "search",
     onclick: () => attempt(() => searchSighting(sighting.sighting)),
-    over: [live, button("", () => play(sighting), { kind: "corner", symbol: "play", "aria-label": "Play", title: "Play" })],
+    tag: live,
+    corner: button("", () => play(sighting), { kind: "corner", symbol: "play", "aria-label": "Play", title: "Play" }),
   });
 }
 

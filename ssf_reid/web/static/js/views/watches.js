@@ -16,7 +16,7 @@ export function watchesView(signal) {
     const row = (watch) => [
       watch.sightings.length ? strip(watch.sightings) : "A photo",
       watch.reason, watch.cameras.join(", ") || "All", moment(watch.expires), watch.alerts,
-      may("operator") && button("End", () => api("DELETE", `watches/${watch.watch}`).then(reload)),
+      may("operator") && h(".row.end", {}, button("End", () => api("DELETE", `watches/${watch.watch}`).then(reload))),
     ];
     return [
       watches.some((watch) => !watch.armed) && notice("warn", "No alert can be raised until the site has seen a few different people."),
@@ -34,7 +34,7 @@ function alertCard({ match, reason }) {
     verb: "Show",
     symbol: "play",
     onclick: () => play(match),
-    over: badge(`Likely ${chance(match.confidence)}`, "likely"),
+    tag: badge(`Likely ${chance(match.confidence)}`, "likely"),
     below: h(".caption", {}, h("small", { title: reason }, reason)),
   });
 }
