@@ -1,13 +1,11 @@
 from pathlib import Path
 
-import numpy as np
-
 from ssf_reid import Site
 from ssf_reid.evaluation.votes import PAPER
 from ssf_reid.index.voting import WeightedIndex
 from ssf_reid.pipeline.config import Pipeline
 from ssf_reid.tables import read_tables, settings_from
-from tests.footage import Walk, film, portrait
+from tests.footage import Walk, film
 
 FILE = Path(__file__).parents[2] / "pipelines" / "weighted-index.toml"
 
@@ -25,15 +23,15 @@ def test_it_finds_each_walker_in_video_by_the_votes_of_stripes(tmp_path, monkeyp
         return asked[-1][1]
 
     monkeypatch.setattr(WeightedIndex, "votes", watched)
-    people = {"door": 0, "hall": 1, "yard": 2}
-    clips = [film(tmp_path / f"{name}.mp4", [Walk(n, 0, 2)], 2) for name, n in people.items()]
+    door = film(tmp_path / "door.mp4", [Walk(0, 0, 2), Walk(1, 4, 6)], 6)
+    hall = film(tmp_path / "hall.mp4", [Walk(1, 0, 2.4, 0.2), Walk(0, 4, 5.6, 0.15, 0.8)], 6)
     site = Site(tmp_path / "site")
-    site.index(clips, pipeline=FILE)
-    for name, person in people.items():
-        (best,) = site.search(portrait(person), crop=True, top=1)
-        assert best.camera == name
-    shapes, cast = zip(*asked, strict=True)
-    assert set(shapes) == {(1, 5, 20, 27)}
-    # Votes only make a shortlist, so they need be right only on the whole.
-    right = np.array([[s.camera == name for s in site.sightings()] for name in people])
-    assert np.array(cast)[right].mean() > 2 * np.array(cast)[~right].mean()
+    site.index([door, hall], pipeline=FILE)
+    seen = {(s.camera, s.offset_s > 3): s.sighting for s in site.sightings()}
+    for late in (False, True):
+        (best,) = site.search(sightings=[seen["door", late]], camera="hall", top=1)
+        shape, cast = asked[-1]
+        by_id = dict(zip(sorted(seen.values()), cast, strict=True))
+        assert best.sighting == seen["hall", not late]
+        assert shape == (1, 5, 20, 27)
+        assert by_id[best.sighting] > by_id[seen["hall", late]]
