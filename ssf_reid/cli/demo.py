@@ -9,6 +9,7 @@ import typer
 from ssf_reid.cli import output
 from ssf_reid.cli.options import AsJson
 from ssf_reid.cli.serve import Port, serve_until_interrupted
+from ssf_reid.errors import UsageError
 from ssf_reid.web import DEFAULT_PORT
 
 
@@ -25,6 +26,8 @@ def demo(
     from ssf_reid.demo.scene import load_scene
     from ssf_reid.demo.tour import take_tour
 
+    if web and as_json:
+        raise UsageError("--web prints a link, so it does not go with --json")
     with output.progress_bars() as progress:
         tour = take_tour(load_scene(), folder.expanduser(), progress)
     if as_json:

@@ -5,9 +5,10 @@ import math
 import os
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
-from sqlite3 import Row
+from sqlite3 import OperationalError, Row
 
 from ssf_reid.errors import SiteError, UsageError
 from ssf_reid.gallery import database, erased, reading
@@ -86,9 +87,12 @@ def erase(
         removal.remove(db, desk.folder, erasure.sightings)
         cameras = json.dumps([*erasure.cameras, *period.cameras])
         db.execute(f"DELETE FROM latest_pictures WHERE camera {_AMONG}", (cameras,))
-        if small := removal.size_bytes(db) <= LARGEST_REWRITTEN_BYTES:
-            removal.rewrite(db)
-        return replace(erasure, scrubbed=removal.empty_log(db, LOG_PATIENCE_S) and small)
+        rewritten = False
+        if removal.size_bytes(db) <= LARGEST_REWRITTEN_BYTES:
+            with suppress(OperationalError):  # The disk may have no room for a second copy.
+                removal.rewrite(db)
+                rewritten = True
+        return replace(erasure, scrubbed=removal.empty_log(db, LOG_PATIENCE_S) and rewritten)
 
 
 def scrub(desk: audit.Desk) -> None:

@@ -18,6 +18,7 @@ from ssf_reid.search.rows import listed
 
 ROWS_AT_ONCE = 500
 """Cameras wait while one lot is deleted."""
+LARGEST_IN_MEMORY_BYTES = 2**28
 _DELETE = """
 DELETE FROM sightings
 WHERE id IN (SELECT value FROM json_each(?)) AND id NOT IN (SELECT sighting FROM held) RETURNING id
@@ -56,5 +57,6 @@ def size_bytes(db: Database) -> int:
 
 def rewrite(db: Database) -> None:
     """Deleting zeroes a row, but not the scraps left where SQLite once moved it between pages."""
-    db.execute("PRAGMA temp_store = FILE")
+    if size_bytes(db) > LARGEST_IN_MEMORY_BYTES:
+        db.execute("PRAGMA temp_store = FILE")
     db.execute("VACUUM")

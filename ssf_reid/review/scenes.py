@@ -88,7 +88,7 @@ class Scene:
 
     def crop_jpegs_as_stored(self) -> list[bytes] | None:
         """None if there are masks to apply, which may be newer than the crops."""
-        return None if self._masks else [crop["jpeg"] for crop in self._crops]
+        return None if self._masks else reading.crop_jpegs(self._db, self._id)
 
     def crops(self, most: int | None = None) -> list[np.ndarray]:
         """Best first. One that cannot be placed in its frame may lie under a mask, so is black."""

@@ -52,7 +52,7 @@ def serving(
     try:
         link = code and welcome_link(url, code)
         first = f"\nSign in with this link, which works once, within the hour:\n\n    {link}\n"
-        print(f"The console is at {url}{first if link else ''}", file=sys.stderr, flush=True)
+        print(f"The console is at {url}{first if link else ''}", flush=True)
         yield Console(url, link, process)
     finally:
         try:

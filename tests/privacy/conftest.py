@@ -1,0 +1,1 @@
+from tests.staging import stage  # noqa: F401

@@ -1,0 +1,68 @@
+import io
+import json
+
+import pytest
+
+from ssf_reid.cli.app import run
+from tests.staging import PASSWORD
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+
+@pytest.fixture
+def ssf(stage, capsys):
+    """Runs a command on a site of three sightings, and gives its status, output and complaints."""
+    for person in (1, 2, 1):
+        stage.live(person)
+
+    def command(*arguments):
+        return run([*map(str, arguments), "--site", str(stage.site.folder)]), *capsys.readouterr()
+
+    return command
+
+
+@pytest.mark.parametrize(
+    ("stdin", "status", "left"),
+    [(io.StringIO("y\n"), 2, 3), (Terminal("\n"), 1, 3), (Terminal("y\n"), 0, 1)],
+)
+def test_erase_shows_what_will_go_and_asks(ssf, stage, monkeypatch, stdin, status, left):
+    stage.site.mark(1, same=[3])
+    monkeypatch.setattr("sys.stdin", stdin)
+    ended, _, said = ssf("erase", "--same-as", 1)
+    assert "Would erase 2 sightings" in said
+    assert "Out of reach: source files" in said
+    assert (ended, len(stage.site.sightings())) == (status, left)
+
+
+def test_erase_fails_when_a_hold_keeps_part_of_it(ssf):
+    assert "case 7" in ssf("holds", "--sighting", 2, "--reason", "case 7")[1]
+    status, printed, _ = ssf("erase", "--camera", "door", "--yes", "--json")
+    assert (status, json.loads(printed)["held"]) == (1, [2])
+
+
+def test_commands_are_logged_with_their_reasons(ssf, stage):
+    commands = {
+        "search": ("search", "--sighting", 1),
+        "watch": ("watch", "--sighting", 1, "--expires", "1h"),
+        "export": ("export", stage.folder / "case.zip", "--confirmed", 1),
+        "setting": ("retention", 7),
+        "erase": ("erase", "--sighting", 1, "--yes"),
+    }
+    for action, arguments in commands.items():
+        assert ssf(*arguments, "--reason", f"to {action}")[0] == 0
+    entries = json.loads(ssf("audit", "--json")[1])["entries"][::-1]
+    assert [(e["action"], e["reason"]) for e in entries] == [(a, f"to {a}") for a in commands]
+    assert {entry["via"] for entry in entries} == {"local"}
+
+
+def test_users_and_tokens_are_made_and_revoked(ssf, stage, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO(f"short\n{PASSWORD}\n"))
+    assert [ssf("users", "add", "ada", "--role", "operator")[0] for _ in range(2)] == [2, 0]
+    assert stage.site.credentials.sign_in("ada", PASSWORD)
+    token = ssf("tokens", "add", "ada")[1].strip()
+    assert stage.site.credentials.holder(token, "token").role == "operator"
+    ssf("tokens", "revoke", json.loads(ssf("tokens", "--json")[1])["tokens"][0]["token"])
+    assert stage.site.credentials.holder(token, "token") is None
