@@ -8,7 +8,7 @@ from ssf_reid.gallery.writing import store
 from ssf_reid.pipeline.remembered import pipeline_of
 from ssf_reid.privacy.retention import keep_retention
 from ssf_reid.records import Batch
-from ssf_reid.review.sizes import measure_recordings
+from ssf_reid.review.sizes import measure_frames
 from ssf_reid.search.alerts import any_watches, check_watches
 from ssf_reid.search.watches import clear_expired, describe_photos
 
@@ -26,6 +26,6 @@ def tidy(folder: Path) -> None:
     with opened(folder) as db:
         clear_expired(db)
         describe_photos(db, pipeline_of(db))
-        measure_recordings(db)
+        measure_frames(db)
         keep_retention(db, folder)
         keep_up(db, folder)

@@ -107,7 +107,7 @@ class Scene:
             picture, extent = recorded_frame(self._db, self._known, self._offset_s)
             return look.applied(picture, self._box / extent, self._masks)
         if not (jpeg := reading.still_jpeg(self._db, self._id)):
-            raise MissingError(f"sighting {self._id} has no still; erasing others removes theirs")
+            raise MissingError(f"sighting {self._id} has no still, as it showed someone erased")
         size = frame_size(self._db, self._id, None)
         box = self._box / (size * 2) if size else None
         return look.applied(read_picture(jpeg), box, self._masks)

@@ -1,13 +1,14 @@
 """The size of the frames that boxes were found in, since masks run from 0 to 1."""
 
+import time
 from contextlib import suppress
 
 import cv2
 import numpy as np
 
 from ssf_reid.errors import InputError
-from ssf_reid.gallery import recordings
-from ssf_reid.gallery.database import Database
+from ssf_reid.gallery import reading, recordings
+from ssf_reid.gallery.database import Database, set_setting, setting
 from ssf_reid.pictures import read_picture
 from ssf_reid.video.clips import reopened, views_between
 from ssf_reid.vision.boxes import cut
@@ -28,8 +29,12 @@ ORDER BY abs(s.start - :start) LIMIT 6
 """
 
 
-def measure_recordings(db: Database) -> None:
-    """Note each new recording's size while its file is still there."""
+def measure_frames(db: Database) -> None:
+    """Note sizes while the recordings' files, and the live cameras' stills, are still there."""
+    for camera in reading.cameras(db):
+        found = _from_stills(db, camera, time.time())
+        if found and list(found) != setting(db, f"frame size of {camera}"):
+            set_setting(db, f"frame size of {camera}", found)
     sql = "SELECT id FROM recordings WHERE done AND id NOT IN (SELECT recording FROM frame_sizes)"
     for (recording,) in db.execute(sql).fetchall():
         size = _measured(db, recording) or (None, None)
@@ -42,7 +47,13 @@ def frame_size(db: Database, sighting: int, recording: int | None) -> Size | Non
         row = db.execute(sql, (recording,)).fetchone()
         return (row[0], row[1]) if row else _measured(db, recording)
     own = db.execute("SELECT camera, start FROM sightings WHERE id = ?", (sighting,)).fetchone()
-    for still, crop, *box in db.execute(_NEAREST_STILLS, dict(own)).fetchall() if own else ():
+    noted = own and setting(db, f"frame size of {own['camera']}")
+    return own and (_from_stills(db, *own) or (noted and tuple(noted)))
+
+
+def _from_stills(db: Database, camera: str, start_s: float) -> Size | None:
+    near = {"camera": camera, "start": start_s}
+    for still, crop, *box in db.execute(_NEAREST_STILLS, near).fetchall():
         if size := _size_that_fits(read_picture(still), read_picture(crop), np.array(box)):
             return size
     return None
