@@ -192,12 +192,11 @@ def _faiss(
 
 def measure(folder: Path, crowd: Crowd, size: int, photo: Path) -> Iterator[tuple[str, str]]:
     settled = size - round(TAIL_SHARE * size)
-    if not folder.exists():
-        fill(folder, crowd, 0, settled, size)
-        with opened(folder) as db:
-            upkeep_ms, _ = _cpu_ms(lambda: keep_up(db, folder))
-        yield "calibrating and writing the snapshot: CPU s", f"{upkeep_ms / 1000:.1f}"
-        fill(folder, crowd, settled, size, size)
+    fill(folder, crowd, 0, settled, size)
+    with opened(folder) as db:
+        upkeep_ms, _ = _cpu_ms(lambda: keep_up(db, folder))
+    yield "calibrating and writing the snapshot: CPU s", f"{upkeep_ms / 1000:.1f}"
+    fill(folder, crowd, settled, size, size)
     yield "snapshot MB", f"{sum(p.stat().st_size for p in folder.glob('snapshot-*')) / 1e6:.0f}"
     yield from searching(folder, crowd.probes(size))
     site, asked = Site(folder), np.linspace(1, size, PROBES, dtype=int).tolist()
@@ -216,7 +215,6 @@ def main() -> None:
     parser.add_argument("market", type=Path, help="Market-1501's folder")
     parser.add_argument("--sizes", type=int, nargs="+", choices=SIZES, default=SIZES)
     parser.add_argument("--cache", type=Path, help="keep Market's features here between runs")
-    parser.add_argument("--sites", type=Path, help="keep the sites here; a million takes 3 GB")
     parser.add_argument("--write", action="store_true", help="put the figures in the docs")
     asked = parser.parse_args()
     rows: dict[str, Row] = {}
@@ -224,7 +222,7 @@ def main() -> None:
         os.environ["SSF_REID_MODELS"] = str(Path(scratch, "no models"))
         features = Features(read_market(asked.market), asked.cache)
         for size in asked.sizes:
-            folder, photo = (asked.sites or Path(scratch)) / str(size), features.dataset.paths[0]
+            folder, photo = Path(scratch, str(size)), features.dataset.paths[0]
             for name, value in measure(folder, Crowd(features), size, photo):
                 print(f"{size}: {name}: {value}", file=sys.stderr)
                 rows.setdefault(name, {"sightings": name})[f"{size:,}"] = value

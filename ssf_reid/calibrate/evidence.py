@@ -15,6 +15,8 @@ MOST_SIGHTINGS = 3000
 MOST_MARKS = 500
 STRANGERS_QUANTILE = 0.95
 ALIKE_WITHOUT_TRACKS = 0.9
+VISITS_DIFFER = 1 / 3
+"""How far one person's visits may lie from their tracks' likeness towards that of strangers."""
 _CROPS = f"""
 SELECT s.id, s.camera, c.grey, c.embedding, c.colour
 FROM sightings s CROSS JOIN crops c ON c.sighting = s.id WHERE {BY_ID} ORDER BY s.id, c.rank
@@ -100,25 +102,43 @@ class Evidence:
         """
         sure = self._cosines[self.apart]
         strangers_reach = np.quantile(sure, STRANGERS_QUANTILE) if len(sure) else -1
-        return ~self._alike(0.5, strangers_reach)
+        return ~self._alike(np.maximum(self._track_cosines(0.5), strangers_reach))
 
     @cached_property
     def shares(self) -> np.ndarray:
         """How much of a person each sighting is: a tenth, for someone seen ten times."""
-        return 1 / self._alike(0.25).sum(axis=1, dtype=np.float32)
+        return 1 / self._alike(self._track_cosines(0.25)).sum(axis=1, dtype=np.float32)
+
+    @cached_property
+    def cautious_shares(self) -> np.ndarray:
+        """Shares that would sooner count two people as one, for judging a camera's mean.
+
+        One person's visits differ more than the crops of one track. A camera whose sightings are
+        all alike is taken to have seen one person, unless it saw some of them at once.
+        """
+        bars, cameras = self._track_cosines(0.25), self.rows.cameras
+        for camera in np.unique(cameras):
+            own = (cameras == camera) & ~self.rows.grey
+            sure = self._cosines[own][(self.apart[own] & own)]
+            elsewhere = self._cosines[own][:, cameras != camera]
+            strangers = np.median(sure if sure.size else elsewhere if elsewhere.size else 0)
+            bars[own] -= VISITS_DIFFER * (bars[own] - strangers).clip(min=0)
+        return 1 / self._alike(bars).sum(axis=1, dtype=np.float32)
 
     @cached_property
     def _cosines(self) -> np.ndarray:
         return self.sightings.descriptors.embedding @ self.sightings.descriptors.embedding.T
 
-    def _alike(self, quantile: float, least: float = -1) -> np.ndarray:
-        """The pairs as alike as crops of one track are. Grey ones have a bar of their own."""
-        crops, grey = self.crops.descriptors.embedding, self.sightings.grey
+    def _track_cosines(self, quantile: float) -> np.ndarray:
+        """For each sighting, how alike a track's crops are in its kind of light: grey or not."""
+        crops, grey = self.crops.descriptors.embedding, self.rows.grey
         followers = np.flatnonzero(np.diff(self.owners) == 0)
         within = np.einsum("nd,nd->n", crops[followers], crops[followers + 1])
         by_day, in_grey = (
-            np.float32(max(least, np.quantile(own, quantile) if len(own) else ALIKE_WITHOUT_TRACKS))
+            np.quantile(own, quantile) if len(own) else ALIKE_WITHOUT_TRACKS
             for own in (within[grey[self.owners[followers]] == kind] for kind in (False, True))
         )
-        alike = self._cosines >= np.where(grey[:, None] & grey, in_grey, by_day)
-        return (alike & ~self.apart) | self.same
+        return np.where(grey, in_grey, by_day).astype(np.float32)
+
+    def _alike(self, bars: np.ndarray) -> np.ndarray:
+        return ((self._cosines >= np.minimum.outer(bars, bars)) & ~self.apart) | self.same

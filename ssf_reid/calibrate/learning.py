@@ -22,6 +22,8 @@ FEWEST_CHECKS = 6
 MOST_CHECKS = 600
 COLOUR_WEIGHTS = (0.0, 0.2)
 """Tried beside the default. A track keeps its lighting, so it would always ask for more."""
+REGULAR_SIGHTINGS, REGULAR_SHARE = 6, 1 / 8
+"""One person counts for at most the larger of this many sightings and this share."""
 HISTOGRAM_EDGES = np.linspace(-1, 1, 41)
 
 
@@ -50,7 +52,7 @@ def learn(evidence: Evidence, change: int, scoring: ScoreSettings, reduce: bool)
 def _space(evidence: Evidence, given_weight: float | None) -> tuple[Space, list[dict[str, Any]]]:
     weight = normalising.COLOUR_WEIGHT if given_weight is None else given_weight
     steps: dict[str, Step] = {
-        "camera means": lambda _, e: normalising.centred(e.sightings, e.shares, weight),
+        "camera means": lambda _, e: normalising.centred(e.sightings, e.cautious_shares, weight),
         "metric": lambda space, e: normalising.whitened(space, *e.tracks),
         "block weights": lambda space, e: normalising.block_weighted(space, *e.tracks),
     }
@@ -64,8 +66,10 @@ def _space(evidence: Evidence, given_weight: float | None) -> tuple[Space, list[
     for name, step in steps.items():
         tried = step(trial, rest)
         separation = _separation(tried, evidence, aside) or 0
-        checks.append({"step": name, "separation": round(separation, 3), "kept": separation > best})
-        if separation > best:
+        # No track spans dusk, so the check cannot see that grey sightings need their mean removed.
+        kept = separation > best or (name == "camera means" and bool(evidence.rows.grey.any()))
+        checks.append({"step": name, "separation": round(separation, 3), "kept": kept})
+        if kept:
             space, trial, best = step(space, evidence), tried, separation
     return space, checks
 
@@ -94,10 +98,14 @@ def _odds(evidence: Evidence, space: Space) -> tuple[Odds | None, dict[str, list
     followers = np.flatnonzero(np.diff(evidence.owners) == 0)
     within = np.einsum("nd,nd->n", photos[followers], photos[followers + 1])
     different, grey = evidence.different[evidence.owners[crops]], evidence.crops.grey
+    # Someone who is seen all day must not pass for the site's strangers.
+    most = max(REGULAR_SIGHTINGS, REGULAR_SHARE * len(evidence.rows))
+    counted = np.random.default_rng(0).random(len(evidence.rows)) < most * evidence.cautious_shares
     kinds: list[Strangers | None] = []
     for kind in (False, True):
         sightings = evidence.sightings.grey == kind
-        pairs = different & (grey[crops, None] == kind) & sightings
+        asked = (grey[crops] == kind) & counted[evidence.owners[crops]]
+        pairs = different & asked[:, None] & sightings & counted
         samples = cosines[pairs], cosines[pairs & evidence.apart[evidence.owners[crops]]]
         people = float(evidence.shares[sightings].sum())
         enough = round(people) >= FEWEST_PEOPLE and pairs.any()

@@ -41,6 +41,8 @@ class Stated:
     """Sightings of one person in one camera, at most this far apart, are one visit."""
     clock_error_s: float = 2.0
     """How far the cameras' clocks may disagree."""
+    views_apart: bool = False
+    """No two views overlap, except those that `travel` says do."""
     travel: tuple[Travel, ...] = ()
 
     def __post_init__(self) -> None:
@@ -51,12 +53,11 @@ class Stated:
                 raise InputError(f"{name} is {getattr(self, name)}: use 0 to 86400 seconds")
 
     def between(self, origin: str, end: str) -> Travel | None:
-        for travel in sorted(self.travel, key=lambda travel: travel.cameras != (origin, end)):
-            if travel.cameras == (origin, end) or (
-                travel.cameras == (end, origin) and not travel.one_way
-            ):
-                return travel
-        return None
+        """None where nothing is known, so that anything is possible."""
+        ways = {travel.cameras[::-1]: travel for travel in self.travel if not travel.one_way}
+        ways |= {travel.cameras: travel for travel in self.travel}
+        apart = Travel((origin, end)) if self.views_apart and origin != end else None
+        return ways.get((origin, end), apart)
 
 
 def stated_of(db: Database) -> Stated:

@@ -98,7 +98,7 @@ def _confidence(found: "Match | Visit") -> str:
 
 def detect(
     images: Annotated[list[str], Argument(metavar="IMAGE...")],
-    min_score: Annotated[float, Option(metavar="S", help="From 0 to 1.")] = 0.4,
+    min_score: Annotated[float, Option(metavar="S", help="From 0 to 1.")] = 0.5,
     site: Annotated[Path, Option(hidden=True)] = DEFAULT_SITE,
     as_json: AsJson = False,
 ) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ssf_reid.calibrate.odds import SUREST
-from ssf_reid.calibrate.stated import Stated
+from ssf_reid.calibrate.stated import Stated, Travel
 from ssf_reid.calibrate.travel import MOST_EVIDENCE, UNUSUAL_SHARE, Route, time_evidence
 from ssf_reid.search.matches import Match
 from ssf_reid.search.rows import TOGETHER_S
@@ -32,6 +32,11 @@ class Visit:
     time_guessed: bool
     matches: tuple[Match, ...]
     """Likeliest first."""
+
+    @property
+    def span_s(self) -> tuple[float, float]:
+        """Local times cannot be compared across a change of the clocks, and these can."""
+        return self.start.timestamp(), self.end.timestamp()
 
     def as_json(self) -> dict[str, Any]:
         times = {
@@ -68,7 +73,8 @@ def find_journey(matches: Sequence[Match], routes: Sequence[Route], stated: Stat
 def _visit(matches: Sequence[Match]) -> Visit:
     ranked = sorted(matches, key=lambda match: -match.confidence)
     best = ranked[0]
-    start, end = min(m.start for m in matches), max(m.end for m in matches)
+    start = min((match.start for match in matches), key=datetime.timestamp)
+    end = max((match.end for match in matches), key=datetime.timestamp)
     guessed = best.time_source == "guess"
     return Visit(best.camera, start, end, best.confidence, best.confident, guessed, tuple(ranked))
 
@@ -85,10 +91,13 @@ def _together(evidence: float, more: float) -> float:
 
 def _gap_s(first: Visit, second: Visit) -> float:
     """From the end of the earlier to the start of the later; negative while they overlap."""
-    starts, ends = zip(
-        *((v.start.timestamp(), v.end.timestamp()) for v in (first, second)), strict=True
-    )
+    starts, ends = zip(first.span_s, second.span_s, strict=True)
     return max(starts) - min(ends)
+
+
+def _travel(first: Visit, second: Visit, stated: Stated) -> Travel | None:
+    earlier, later = (first, second) if first.span_s <= second.span_s else (second, first)
+    return stated.between(earlier.camera, later.camera)
 
 
 def _comparable(first: Visit, second: Visit) -> bool:
@@ -104,8 +113,7 @@ def _clash(first: Visit, second: Visit, stated: Stated) -> bool:
         return False
     if first.camera == second.camera:
         return _gap_s(first, second) < -TOGETHER_S
-    earlier, later = sorted((first, second), key=lambda visit: visit.start.timestamp())
-    travel = stated.between(earlier.camera, later.camera)
+    travel = _travel(first, second, stated)
     if travel is None or travel.overlap:
         return False
     return _gap_s(first, second) < travel.least_s - stated.clock_error_s
@@ -115,25 +123,31 @@ def _timing(known: Visit, visit: Visit, routes: Sequence[Route], stated: Stated)
     """What a visit's time says for its being the person of a known one, in log odds."""
     if not _comparable(known, visit):
         return 0.0
-    earlier, later = sorted((known, visit), key=lambda visit: visit.start.timestamp())
-    travel = stated.between(earlier.camera, later.camera)
+    travel = _travel(known, visit, stated)
     if travel and travel.most_s < math.inf:
         on_time = _gap_s(known, visit) <= travel.most_s + stated.clock_error_s
         return -math.log(UNUSUAL_SHARE) * on_time
-    middles_s = [(v.start.timestamp() + v.end.timestamp()) / 2 for v in (known, visit)]
-    return time_evidence(routes, known.camera, np.array([visit.camera]), np.diff(middles_s))[0]
+    if not routes:
+        return 0.0
+    after_s = np.array([sum(visit.span_s) - sum(known.span_s)]) / 2
+    return time_evidence(routes, known.camera, np.array([visit.camera]), after_s)[0]
 
 
 def _merged(pieces: Sequence[Visit], gap_s: float) -> list[Visit]:
+    """A piece continues its camera's last visit, unless the person was seen elsewhere between."""
     visits: list[Visit] = []
-    for piece in sorted(pieces, key=lambda visit: (visit.start.timestamp(), visit.camera)):
-        for n, visit in enumerate(visits):
-            near = _comparable(visit, piece) and _gap_s(visit, piece) <= gap_s
-            elsewhere = any(visit.end < other.start and other.end < piece.start for other in visits)
-            if visit.camera == piece.camera and near and not elsewhere:
+    last: dict[str, int] = {}
+    for piece in sorted(pieces, key=lambda visit: (visit.span_s, visit.camera)):
+        if (n := last.get(piece.camera)) is not None:
+            visit = visits[n]
+            away = any(
+                not other.time_guessed and min(_gap_s(visit, other), _gap_s(other, piece)) > 0
+                for other in visits[n + 1 :]
+            )
+            if _comparable(visit, piece) and _gap_s(visit, piece) <= gap_s and not away:
                 confidence = max(visit.confidence, piece.confidence)
                 visits[n] = replace(_visit(visit.matches + piece.matches), confidence=confidence)
-                break
-        else:
-            visits.append(piece)
+                continue
+        last[piece.camera] = len(visits)
+        visits.append(piece)
     return visits

@@ -1,11 +1,10 @@
 """Search a site's sightings."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
-from ssf_reid.calibrate.space import Looks
 from ssf_reid.calibrate.stated import stated_of
 from ssf_reid.gallery import reading
 from ssf_reid.gallery.database import Database, transaction
@@ -19,6 +18,9 @@ from ssf_reid.search.loading import loaded
 from ssf_reid.search.rows import BY_ID, Rows, listed, read_rows
 from ssf_reid.search.stages import Query, query_stages
 from ssf_reid.times import zone_named
+
+CLEAR_HEIGHT_PX = 96
+"""A probe smaller than this counts for less."""
 
 
 @dataclass(frozen=True)
@@ -43,15 +45,16 @@ def find_matches(
             Rows.joined([collection.tail[:0], *read_rows(db, collection.space, shape, BY_ID, ids)])
             for ids in (listed([*probe.sightings, *probe.same]), listed(probe.different))
         )
-        found, scores, searched = _ranked(
-            db, pipeline, collection, looks, same, different, chosen, top
-        )
+        vector = collection.space.blend(collection.space.place(looks))
+        query = Query(vector, np.empty(0, bool), top, different.vectors)
+        judged = np.r_[same.ids, different.ids]
+        found, scores, searched = _ranked(db, pipeline, collection, query, chosen, judged)
         confidences = np.zeros(len(found))
-        if site.calibration and site.calibration.odds:
-            vector = collection.space.blend(collection.space.place(looks))
-            confidences = site.calibration.odds.judge(
-                found.vectors @ vector, found.grey & looks.grey.all(), found.quality, searched
-            )
+        if site.calibration and (odds := site.calibration.odds):
+            sizes = [min(1, len(crop) / CLEAR_HEIGHT_PX) ** 2 for crop in probe.crops_bgr]
+            quality = found.quality.clip(max=max(*sizes, *same.quality, 0))
+            grey = found.grey & looks.grey.all()
+            confidences = odds.judge(found.vectors @ vector, grey, quality, searched)
         marked = same.ids[same.passing(chosen) & np.isin(same.ids, probe.same)]
         ranked = [
             *((sighting, 1.0, 1.0) for sighting in marked.tolist()),
@@ -74,19 +77,19 @@ def _ranked(
     db: Database,
     pipeline: Pipeline,
     collection: Collection,
-    looks: Looks,
-    same: Rows,
-    different: Rows,
+    query: Query,
     chosen: Filter,
-    top: int,
+    left_out: np.ndarray,
 ) -> tuple[Rows, np.ndarray, int]:
-    """The shortlist, its scores, and how many sightings it was drawn from."""
-    vector = collection.space.blend(collection.space.place(looks))
-    while (allowed := collection.allowed(chosen, np.r_[same.ids, different.ids])).any():
+    """The shortlist, its scores, and how many sightings it was drawn from.
+
+    The collection may hold sightings that have since been deleted. If any turn up, it tries again.
+    """
+    while (allowed := collection.allowed(chosen, left_out)).any():
         stages = query_stages(collection, pipeline.vote, pipeline.rerank)
-        found = run_once(Query(vector, allowed, top, different.vectors), stages)
+        found = run_once(replace(query, allowed=allowed), stages)
         rows = collection.take(found.rows)
         if not (gone := missing(db, rows.ids)):
             return rows, found.scores, int(np.count_nonzero(allowed))
         collection = collection.without(np.array(gone))
-    return same[:0], np.empty(0), 0
+    return collection.tail[:0], np.empty(0), 0

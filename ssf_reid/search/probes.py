@@ -10,7 +10,7 @@ from ssf_reid.pictures import Picture, name_of, read_picture, resized
 from ssf_reid.vision.boxes import areas, cut
 from ssf_reid.vision.detector import Detections, Detector
 
-PERSON_SCORE = 0.4
+PERSON_SCORE = 0.5
 TIGHT_SCORE = 0.2
 TIGHT_ASPECT = 1.6
 Box = tuple[float, float, float, float]

@@ -112,15 +112,15 @@ class Rows:
 
     def apart(self, others: "Rows") -> np.ndarray:
         """Which pairs (n, others) were in one view at once, and so are different people."""
-        return (
-            (self.cameras[:, None] == others.cameras)
-            & (self.clocks[:, None] == others.clocks)
-            & (self.ids[:, None] != others.ids)
-            & (
-                np.minimum.outer(self.ends_s, others.ends_s)
-                > np.maximum.outer(self.starts_s, others.starts_s) + TOGETHER_S
-            )
+        views, other_views = (
+            rows.cameras + (rows.clocks.astype(int) << 32) for rows in (self, others)
         )
+        apart = views[:, None] == other_views
+        one, other = np.divmod(np.flatnonzero(apart), len(others))
+        together_s = np.minimum(self.ends_s[one], others.ends_s[other])
+        together_s -= np.maximum(self.starts_s[one], others.starts_s[other])
+        apart[one, other] = (together_s > TOGETHER_S) & (self.ids[one] != others.ids[other])
+        return apart
 
 
 def read_rows(

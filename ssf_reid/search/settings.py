@@ -12,7 +12,7 @@ class VoteSettings:
     on: Literal["embedding", "colour"] = "embedding"
     """What the lists are made of: slices of the embedding, or the blocks' colour features."""
     slices: int = 4
-    scored: int = 8000
+    scored: int = 16_000
     """How many of the sightings with the most votes are scored exactly."""
     shortlist: int = 400
     """How many of those with the best scores are re-ranked."""

@@ -1,0 +1,93 @@
+import time
+from datetime import timedelta
+
+import numpy as np
+import pytest
+
+from ssf_reid import InputError, UsageError
+from ssf_reid.gallery.database import opened
+from ssf_reid.pipeline.upkeep import take_in
+from ssf_reid.records import Batch
+from tests.crowd import Crowd
+from tests.footage import portrait
+
+
+def watch(crowd, person, **options):
+    options = {"reason": "lost child", "expires": "1h"} | options
+    return crowd.site.watch(sightings=crowd.ids[person][:1], **options)
+
+
+def raised(crowd, after=0):
+    return [alert.match.sighting for alert in crowd.site.alerts(after)]
+
+
+def test_a_watch_raises_one_alert_for_each_visit(crowd):
+    made = watch(crowd, 2)
+    crowd.add((3, "door", 1000), (77, "door", 1010))
+    (first,) = crowd.add((2, "door", 1020), open=True)
+    crowd.add((2, "door", 1020, 8), revision=1)
+    crowd.add(*((2, "door", at_s) for at_s in range(1030, 1100, 9)))
+    later = crowd.add((2, "hall", 1100), (2, "door", 1400))
+    assert raised(crowd) == [first, *later]
+    alert = crowd.site.alerts()[0]
+    assert (alert.watch, alert.reason, alert.match.confident) == (made.watch, "lost child", True)
+    assert raised(crowd, after=alert.alert) == later
+    assert crowd.site.watches()[0].alerts == 3
+
+
+def test_a_watch_keeps_to_its_cameras(crowd):
+    watch(crowd, 2, camera="yard")
+    _, in_yard = crowd.add((2, "door", 1000), (2, "yard", 1060))
+    assert raised(crowd) == [in_yard]
+
+
+def test_an_ended_or_expired_watch_raises_nothing_more(crowd, monkeypatch):
+    ended, _ = watch(crowd, 2), watch(crowd, 3, expires=timedelta(minutes=1))
+    before = crowd.add((2, "door", 1000))
+    crowd.site.unwatch(ended.watch)
+    later_s = time.time() + 61
+    monkeypatch.setattr(time, "time", lambda: later_s)
+    crowd.add((2, "hall", 1100), (3, "hall", 1110))
+    assert raised(crowd) == before and not crowd.site.watches()
+    with pytest.raises(InputError, match="no watch"):
+        crowd.site.unwatch(ended.watch)
+
+
+def test_a_photo_is_watched_for_and_goes_with_its_watch(crowd):
+    made = crowd.site.watch(portrait(1), crop=True, reason="missing", expires="2h")
+    passage = crowd.passage(90, "door", 1000)
+    with opened(crowd.site.folder) as db:
+        embedding, colour = db.execute("SELECT embedding, colour FROM watched_photos").fetchone()
+        for crop in passage.crops:
+            crop.descriptors.embedding.flat = np.frombuffer(embedding, "<f2")
+            crop.descriptors.colour.flat = np.frombuffer(colour, "<f2")
+        take_in(db, crowd.site.folder, Batch("door", crowd.model, (passage,)))
+        crowd.add((91, "hall", 1000))
+        crowd.site.unwatch(made.watch)
+        assert not db.execute("SELECT * FROM watched_photos").fetchall()
+    assert [alert.match.camera for alert in crowd.site.alerts()] == ["door"]
+
+
+def test_a_watch_on_a_new_site_says_that_it_is_not_armed(tmp_path, crowd):
+    new = Crowd(tmp_path / "new")
+    new.ids = [new.add((0, "door", 0))]
+    new.tidy()
+    assert watch(crowd, 0).armed and not watch(new, 0).armed
+    new.add((0, "door", 1000))
+    assert not raised(new)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"reason": " "},
+        {"reason": "\x1b[2J"},
+        {"expires": "yesterday"},
+        {"expires": "99w"},
+        {"expires": "soon"},
+    ],
+)
+def test_a_watch_needs_a_reason_and_an_expiry(crowd, options):
+    with pytest.raises(UsageError):
+        watch(crowd, 0, **options)
+    assert not crowd.site.watches()
