@@ -13,8 +13,8 @@ from pathlib import Path
 
 import av
 
-PASSWORD = "c@nary:/?#%41 9"
-"""What `viewer` needs to read a path under `locked/`. It holds every awkward character."""
+PASSWORD = "c@nary/?#%41 9"
+"""What `viewer` needs to read a path under `locked/`. MediaMTX itself cannot take a colon."""
 
 
 def free_port() -> int:

@@ -18,14 +18,14 @@ from ssf_reid.vision.closer import look_closer
 from ssf_reid.vision.crops import Cropper, Cut
 from ssf_reid.vision.describer import Describer
 from ssf_reid.vision.detector import NOBODY, Detections, merged
-from ssf_reid.vision.linker import Linker
+from ssf_reid.vision.linker import Evidence, Linker
 from ssf_reid.vision.tracker import Tracker, Tracks
 
 CROP_JPEG_QUALITY = 80
 MOVING_SHARE = 0.04
 BOOKMARK_EVERY_S = 10.0
 
-for _record in (Detections, Tracks, Cut):
+for _record in (Detections, Tracks, Cut, Evidence):
     message(_record)
 
 
@@ -56,8 +56,7 @@ class Cropped:
 class Described:
     moment: Moment
     tracks: Tracks
-    crops: tuple[tuple[int, records.Crop, bytes | None], ...]
-    """Each with its track, and the still of its frame."""
+    evidence: tuple[Evidence, ...]
 
 
 class Detect:
@@ -121,11 +120,11 @@ class Describe:
         self._describer = describer
 
     def __call__(self, cropped: Cropped) -> Described:
-        crops = tuple(
-            (cut.track, _crop(cut, self._describer([cut.pixels])), cut.still)
+        evidence = tuple(
+            Evidence(cut.track, _crop(cut, self._describer([cut.pixels])), cut.clear, cut.still)
             for cut in cropped.cuts
         )
-        return Described(cropped.moment, cropped.tracks, crops)
+        return Described(cropped.moment, cropped.tracks, evidence)
 
 
 def _crop(cut: Cut, descriptors: Descriptors) -> records.Crop:
@@ -155,8 +154,7 @@ class Link:
 
     def __call__(self, described: Described) -> Batch | None:
         moment = described.moment
-        crops = {track: (crop, still) for track, crop, still in described.crops}
-        passages = tuple(self._linker(moment, described.tracks, crops))
+        passages = tuple(self._linker(moment, described.tracks, described.evidence))
         self._finished += moment.finished
         due = moment.bookmark and moment.time_s >= self._bookmarked_s + BOOKMARK_EVERY_S
         if self._linker.idle and (due or (moment.last and moment.finished)):

@@ -26,7 +26,7 @@ _HEAD = """\
 # device = "CPU"
 
 [track]
-# start_score = 0.4            # raise it if things are taken for people
+# start_score = 0.5            # raise it if things are taken for people
 """
 _CAMERA_HELP = """\
 # password_file = "door.password"    # instead of password_env

@@ -39,8 +39,9 @@ class Model:
     layout: Layout | None = None
     """How a detector that is not our own lays out its output."""
     person_class: int = 0
-    same_cosine: float = 0.6
-    """For an embedder: two crops from one camera, seconds apart and this alike, are one person."""
+    same_cosine: float = 0.47
+    """For an embedder: two crops from one camera, seconds apart and this alike, are one person.
+    With the built-in one, 98% of pairs of people seen at once in the CAVIAR clips are less alike."""
 
     @property
     def files(self) -> list[Path]:

@@ -13,7 +13,9 @@ from ssf_reid.vision.tracker import Tracks
 
 CROP_WH = (128, 256)
 STILL_SIDE_PX = 640
-MOST_HIDDEN = 0.6
+MOST_HIDDEN = 0.45
+"""Under a half, so that a crop shows more of its own person than of anyone else."""
+CLEAR_SHARE = 0.6
 LEAST_HEIGHT_PX = 28
 """Anyone smaller shows too little to be searched for."""
 GREY_SPREAD = 1.5
@@ -43,6 +45,8 @@ class Cut:
     moment: Moment
     box_xyxy: np.ndarray
     quality: float
+    clear: bool
+    """Whole and unoccluded enough to tell one person from another."""
     grey: bool
     pixels: np.ndarray
     still: bytes | None = None
@@ -57,6 +61,7 @@ class _Watch:
     confirmed: bool = False
     described: bool = False
     doubtful: bool = False
+    taken_s: float = 0.0
 
 
 class Cropper:
@@ -79,20 +84,25 @@ class Cropper:
             doubtful = bool(tracks.doubtful[n])
             if doubtful != watch.doubtful and watch.described:
                 watch.best = None  # A view from before says nothing of who this is now.
-                watch.due_s = now_s + 2 * first_s if doubtful else now_s
+                watch.due_s = now_s + 2 * first_s if doubtful else watch.taken_s + first_s
             watch.doubtful = doubtful
             box = tracks.boxes_xyxy[n]
             usable = hidden[n] < MOST_HIDDEN and box[3] - box[1] >= LEAST_HEIGHT_PX
             if frame.pixels is not None and usable:
                 pixels = cut(frame.pixels, box)
-                quality = tracks.scores[n] * (1 - hidden[n]) ** 2 * (0.7 if doubtful else 1)
-                quality *= _framing(box, frame.pixels) * _sharpness(pixels)
+                shown = (1 - hidden[n]) ** 2 * _framing(box, frame.pixels)
+                quality = float(
+                    tracks.scores[n] * shown * _detail(pixels) * (0.7 if doubtful else 1)
+                )
                 if watch.best is None or quality > watch.best.quality:
-                    watch.best = Cut(track, frame.moment, box, float(quality), grey, pixels.copy())
+                    clear = bool(shown > CLEAR_SHARE)
+                    watch.best = Cut(track, frame.moment, box, quality, clear, grey, pixels.copy())
                     watch.frame_bgr = frame.pixels if self._stills else None
             if now_s >= watch.due_s - 0.01 and watch.best and watch.confirmed:
                 watch.interval_s = min(2 * watch.interval_s, self._settings.longest_interval_s)
-                watch.due_s = now_s + (2 * first_s if doubtful else watch.interval_s)
+                settled = watch.best.clear and not doubtful
+                watch.due_s = now_s + (watch.interval_s if settled else 2 * first_s)
+                watch.taken_s = now_s
                 ready.append(watch)
         return tuple(_taken(watch) for watch in ready if watch.best and watch.confirmed)
 
@@ -120,16 +130,16 @@ def _hidden(boxes_xyxy: np.ndarray) -> np.ndarray:
 
 
 def _framing(box_xyxy: np.ndarray, frame: np.ndarray) -> float:
-    """1 for a person who is large, upright and clear of the picture's edges."""
+    """1 for a person who is upright and clear of the picture's edges."""
     width, height = sizes_wh(box_xyxy)
     margins = np.concatenate([box_xyxy[:2], frame.shape[1::-1] - box_xyxy[2:]])
-    whole = 0.6 if margins.min() < 0.02 * height else 1
+    whole = 0.7 if margins.min() < 0.02 * height else 1
     upright = min(1, height / width / 2) * min(1, 4.5 * width / height)
-    return float(whole * upright * min(1, height / 160) ** 0.5)
+    return float(whole * upright)
 
 
-def _sharpness(pixels: np.ndarray) -> float:
-    """From 0.6 for a smear to 1."""
+def _detail(pixels: np.ndarray) -> float:
+    """1 for a view that is large and sharp."""
     grey = cv2.cvtColor(cv2.resize(pixels, (32, 64)), cv2.COLOR_BGR2GRAY)
     detail = cv2.norm(cv2.Laplacian(grey, cv2.CV_16S), cv2.NORM_L1) / grey.size
-    return 0.6 + 0.4 * detail / (detail + 6)
+    return (0.6 + 0.4 * detail / (detail + 6)) * min(1, len(pixels) / 160) ** 0.5

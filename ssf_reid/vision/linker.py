@@ -5,7 +5,7 @@ crop, which decides whether they continue its sighting, continue another, or sta
 """
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -15,14 +15,25 @@ from ssf_reid.records import Crop, Moment, Passage
 from ssf_reid.vision.boxes import centres_xy, sizes_wh
 from ssf_reid.vision.tracker import Tracks
 
-LONGEST_GAP_S = 3.5
+LONGEST_GAP_S = 4.0
 LONGEST_STILL_GAP_S = 600.0
 """For what has never moved, so that a coat rack or a seated clerk stays one sighting."""
-DECISION_S = 2.0
+DECISION_S = 4.0
+"""How long boxes wait for a clear view."""
 MOST_BOXES = 10_000
 MOST_WAITING_BOXES = 300
 REACH_HEIGHTS, SPEED_HEIGHTS_PER_S = 0.6, 1.0
 STAYING_BONUS = 0.08
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """A described view of a track."""
+
+    track: int
+    crop: Crop
+    clear: bool
+    still: bytes | None = None
 
 
 @dataclass(frozen=True)
@@ -39,6 +50,7 @@ class _Sighting:
     recent: np.ndarray = field(default_factory=lambda: np.empty(0))
     """Embeddings to compare with: the mean of the kept crops, and the latest."""
     still: bytes | None = None
+    clear: bool = False
     moved: bool = False
     news: bool = False
     reported_s: float = -np.inf
@@ -65,8 +77,11 @@ class _Sighting:
         if not self.moved:
             self.moved = np.abs(centres_xy(box - self.first.box_xyxy)).max() > 0.25 * height
 
-    def keep(self, crop: Crop, still: bytes | None, most: int) -> None:
+    def keep(self, piece: Evidence, most: int) -> None:
         """Add a crop, and past `most` drop the one that is poorest and most like a better one."""
+        if piece.clear and not self.clear:
+            self.crops, self.clear = [], True  # The poor views only stood in for this one.
+        crop = piece.crop
         crops = sorted([*self.crops, crop], key=lambda kept: -kept.quality)
         if len(crops) > most:
             embeddings = joined([kept.descriptors for kept in crops]).embedding
@@ -76,7 +91,7 @@ class _Sighting:
         self.crops = crops
         self.news |= any(kept is crop for kept in crops)
         if crops[0] is crop:
-            self.still = still
+            self.still = piece.still
         mean = joined([kept.descriptors for kept in crops]).mean([kept.quality for kept in crops])
         self.recent = np.vstack([mean.embedding, crop.descriptors.embedding])
 
@@ -117,6 +132,9 @@ class _Trail:
     waiting: deque[_Step] = field(default_factory=lambda: deque(maxlen=MOST_WAITING_BOXES))
     sighting: _Sighting | None = None
     in_doubt: bool = False
+    placed: bool = False
+    """Whether any of its boxes have gone to a sighting."""
+    unplaced: Evidence | None = None
 
 
 class Linker:
@@ -137,45 +155,57 @@ class Linker:
         return not self._trails and not self._open
 
     def __call__(
-        self, moment: Moment, tracks: Tracks, crops: Mapping[int, tuple[Crop, bytes | None]]
+        self, moment: Moment, tracks: Tracks, evidence: Sequence[Evidence]
     ) -> list[Passage]:
-        """From one frame's tracks, and some tracks' crops and stills: what is to be stored."""
+        """From one frame's tracks, and some tracks' crops: what is to be stored."""
         boxes = tracks.boxes_xyxy * (moment.to_source * 2)
         for track, box, doubtful in zip(tracks.ids.tolist(), boxes, tracks.doubtful, strict=True):
             trail = self._trails.setdefault(track, _Trail())
             trail.in_doubt |= bool(doubtful)
             trail.waiting.append(_Step(moment, box))
-        for track, (crop, still) in sorted(crops.items(), key=lambda item: -item[1][0].quality):
-            if self._trails[track].waiting or self._trails[track].sighting:
-                self._decide(self._trails[track], crop, still)
-        for trail in self._trails.values():
+        for piece in sorted(evidence, key=lambda piece: -piece.crop.quality):
+            self._decide(self._trails[piece.track], piece)
+        for track, trail in list(self._trails.items()):
             if trail.sighting and not trail.in_doubt:
                 _hand_over(trail)
-        self._trails = {t: trail for t, trail in self._trails.items() if t in tracks.alive}
+            if track not in tracks.alive:
+                if trail.unplaced and not trail.placed:
+                    self._start(trail, trail.unplaced)
+                del self._trails[track]
         return self._reports(moment)
 
-    def _decide(self, trail: _Trail, crop: Crop, still: bytes | None) -> None:
-        own = trail.sighting
-        likeness = {s: float((s.recent @ crop.descriptors.embedding[0]).max()) for s in self._open}
+    def _decide(self, trail: _Trail, piece: Evidence) -> None:
+        own, embedding = trail.sighting, piece.crop.descriptors.embedding[0]
+        likeness = {s: float((s.recent @ embedding).max()) for s in self._open}
+        free = [s for s in self._open if s is own or self._is_free(s, trail)]
         if own:
             likeness[own] += STAYING_BONUS if trail.in_doubt else 3 * STAYING_BONUS
-        chosen = max(likeness, key=likeness.__getitem__, default=None)
-        if chosen and chosen is not own and not self._is_free(chosen, trail):
-            # A look-alike who is known to be someone else sets the bar for everyone.
-            bar = likeness[chosen] - STAYING_BONUS
-            free = [s for s in self._open if s is own or self._is_free(s, trail)]
-            chosen = max((s for s in free if likeness[s] >= bar), key=likeness.get, default=None)  # type: ignore[arg-type]
-        if not chosen or likeness[chosen] < self._same_cosine or len(chosen.rows) > MOST_BOXES:
-            if not trail.waiting:
-                return
-            chosen = _Sighting(trail.waiting[0])
-            self._open.append(chosen)
+        # A look-alike who is in view elsewhere raises the bar.
+        others = [t.sighting for t in self._trails.values() if t.sighting not in (None, *free)]
+        bar = max([self._same_cosine, *(likeness[s] - STAYING_BONUS for s in others if s)])
+        best = max(free, key=likeness.__getitem__, default=None)
+        if best and likeness[best] >= bar and len(best.rows) < MOST_BOXES:
+            if piece.clear or best is own or not own:
+                self._place(trail, best, piece)
+        elif trail.waiting:
+            waited_s = trail.waiting[-1].moment.time_s - trail.waiting[0].moment.time_s
+            if piece.clear or not (free or trail.placed) or waited_s > DECISION_S:
+                self._start(trail, piece)
+            else:  # A poor view that matches nobody proves nothing, so a better one is awaited.
+                trail.unplaced = piece
+
+    def _start(self, trail: _Trail, piece: Evidence) -> None:
+        self._open.append(_Sighting(trail.waiting[0]))
+        self._place(trail, self._open[-1], piece)
+
+    def _place(self, trail: _Trail, sighting: _Sighting, piece: Evidence) -> None:
         for other in self._trails.values():
-            if other.sighting is chosen:
+            if other.sighting is sighting:
                 other.sighting = None
-        trail.sighting, trail.in_doubt = chosen, False
+        trail.sighting, trail.in_doubt, trail.placed, trail.unplaced = sighting, False, True, None
         _hand_over(trail)
-        chosen.keep(crop, still, self._kept)
+        if piece.clear or not sighting.clear:
+            sighting.keep(piece, self._kept)
 
     def _is_free(self, sighting: _Sighting, trail: _Trail) -> bool:
         """Whether a sighting's person may be the one that this other track now follows."""

@@ -19,11 +19,12 @@ GREY_LEVELS_PER_COST = 5.0
 CONFUSABLE_IOU = 0.2
 CONFUSABLE_GAP_S = 0.5
 LONGEST_TRIAL_S = 5.0
+MOVED_HEIGHTS = 0.2
 
 
 @dataclass(frozen=True)
 class TrackSettings:
-    start_score: float = 0.4
+    start_score: float = 0.5
     """A weaker detection can only keep a track alive."""
     lost_s: float = 1.2
     """How long a track waits for its person to be detected again."""
@@ -56,10 +57,12 @@ _TRACK = np.dtype(
         ("colours", float, 18),
         ("box", float, 4),
         ("score", float),
-        ("evidence", float),
+        ("evidence", int),
+        ("origin", float, 4),
         ("born_s", float),
         ("seen_s", float),
         ("visible", bool),
+        ("hidden_by_other", bool),
     ]
 )
 
@@ -90,7 +93,7 @@ class Tracker:
         born = np.zeros(len(unclaimed), _TRACK)
         born["id"] = self._next_id + np.arange(len(born))
         born["place"], born["colours"] = places[unclaimed], colours[unclaimed]
-        born["born_s"] = time_s
+        born["born_s"], born["origin"] = time_s, found.boxes_xyxy[unclaimed]
         born["spread"][:, 0] = (MEASUREMENT_NOISE * places[unclaimed, 3:]) ** 2
         born["spread"][:, 2] = (FIRST_SPEED * places[unclaimed, 3:]) ** 2
         self._next_id += len(born)
@@ -100,7 +103,7 @@ class Tracker:
         self._tracks = tracks = np.concatenate([tracks, born])
         tracks["visible"] = np.isin(np.arange(len(tracks)), rows)
         tracks["box"][rows], tracks["score"][rows] = seen.boxes_xyxy, seen.scores
-        tracks["evidence"][rows] += (seen.scores / self._settings.start_score - 0.5).clip(0, 1)
+        tracks["evidence"][rows] += _evidence(tracks[rows], self._settings.start_score)
         tracks["seen_s"][rows] = time_s
         return self._report(np.concatenate([returned, np.zeros(len(born), bool)]))
 
@@ -141,14 +144,24 @@ class Tracker:
         boxes = np.where(visible[:, None], tracks["box"], expected)
         near = (iou(boxes, boxes) > CONFUSABLE_IOU) | (covered(boxes, boxes) > 0.6)
         np.fill_diagonal(near, False)
-        doubtful = returned | (near & confirmed).any(axis=1)
+        doubtful = returned | (near & confirmed).any(axis=1) | tracks["hidden_by_other"]
+        tracks["hidden_by_other"] = doubtful & ~visible
         columns = (tracks["id"], boxes, tracks["score"], confirmed, doubtful)
         return Tracks(*(column[visible] for column in columns), alive=tracks["id"].copy())  # type: ignore[misc]
 
 
+def _evidence(tracks: np.ndarray, start_score: float) -> np.ndarray:
+    """Which detections count. What has never left its place needs a higher score."""
+    shifts = (tracks["box"] - tracks["origin"]).reshape(-1, 2, 2)
+    # Opposite sides must both shift: a box that only changes size has not gone anywhere.
+    travel = np.maximum(shifts.min(axis=1), -shifts.max(axis=1)).max(axis=1)
+    moved = travel > MOVED_HEIGHTS * tracks["place"][:, 3]
+    sure = tracks["score"] >= start_score + 0.4 * (1 - start_score)
+    return sure | (moved & (tracks["score"] >= start_score))
+
+
 def _confirmed(tracks: np.ndarray) -> np.ndarray:
-    """Two sure detections, or four that barely pass."""
-    return tracks["evidence"] >= 1.9
+    return tracks["evidence"] >= 2
 
 
 def _colours(frame_bgr: np.ndarray, box_xyxy: np.ndarray) -> np.ndarray:

@@ -9,7 +9,7 @@ from benchmarks.rtsp import Camera, Server
 from ssf_reid import Site, SiteError
 from tests.footage import COMMAND, Walk, eventually, film
 
-WALKS = [Walk(1, 0.5, 4.5)]
+WALKS = [Walk(person, 2 * person, 2 * person + 1.7, 0.12, 0.5) for person in range(6)]
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def server(tmp_path):
 def publish(server, tmp_path):
     cameras = []
 
-    def publish(path, walks=WALKS, end_s=5, clip=None, **options):
+    def publish(path, walks=WALKS, end_s=12, clip=None, **options):
         clip = clip or film(tmp_path / f"{len(cameras)}.mp4", walks, end_s, **options)
         cameras.append(Camera(clip, server.url(path)))
         eventually(lambda: cameras[-1].sending_since_s)

@@ -1,4 +1,6 @@
+import base64
 import queue
+import socketserver
 import threading
 import time
 from contextlib import contextmanager, suppress
@@ -149,3 +151,27 @@ def test_run_plays_a_file_at_its_own_pace_and_it_counts_as_a_recording(tmp_path)
     (sighting,) = site.sightings()
     assert not sighting.open and sighting.offset_s is not None and sighting.source == "door.mp4"
     assert site.index([clip]).files[0].state == "known"
+
+
+def test_a_camera_is_sent_the_password_as_it_was_set(monkeypatch):
+    """Against a mock, since MediaMTX cannot take a colon."""
+    password, heard = "p@ss:w/o?r#d%41", []
+    monkeypatch.setenv("SECRET", password)
+
+    class Refusing(socketserver.StreamRequestHandler):
+        def handle(self):
+            for line in self.rfile:
+                heard.append(line.strip())
+                if line.startswith(b"CSeq"):
+                    reply = b"RTSP/1.0 401 No\r\n%sWWW-Authenticate: Basic realm=x\r\n\r\n" % line
+                elif not line.strip():
+                    self.wfile.write(reply)
+
+    with socketserver.TCPServer(("127.0.0.1", 0), Refusing) as camera:
+        threading.Thread(target=camera.handle_request, daemon=True).start()
+        address = Address.parse(f"rtsp://127.0.0.1:{camera.server_address[1]}/live")
+        url = address.secret_url("admin", "SECRET")
+        with pytest.raises(streams.LoginError) as caught, streams.connection(url, "tcp"):
+            pass
+    assert b"Authorization: Basic " + base64.b64encode(f"admin:{password}".encode()) in heard
+    assert caught.value.__context__ is None

@@ -11,7 +11,7 @@ from ssf_reid.appearance.descriptors import Descriptors, unit
 from ssf_reid.records import Crop, Frame, Moment
 from ssf_reid.vision.crops import Cropper, CropSettings
 from ssf_reid.vision.detector import Detections
-from ssf_reid.vision.linker import Linker
+from ssf_reid.vision.linker import Evidence, Linker
 from ssf_reid.vision.tracker import Tracker, TrackSettings
 
 NOTHING = np.zeros((120, 400, 3), np.uint8)
@@ -40,8 +40,8 @@ class Camera:
         else:
             tracks = self.tracker.update(moment.time_s, found, np.full(len(boxes), moving), picture)
         cuts = self.cropper(Frame(moment, None if last or still else picture), tracks)
-        crops = {cut.track: (described(cut), None) for cut in cuts}
-        self.passages += self.linker(moment, tracks, crops)
+        evidence = [Evidence(cut.track, described(cut), cut.clear) for cut in cuts]
+        self.passages += self.linker(moment, tracks, evidence)
 
     def end(self):
         self.see({}, last=True)
@@ -115,7 +115,7 @@ def test_a_coat_rack_that_is_detected_now_and_then_is_one_sighting_at_most():
 def test_nothing_is_kept_of_tracks_that_have_ended():
     camera, sizes = Camera(fps=1), []
     for _ in range(20):
-        for n in range(12):
+        for n in range(14):
             camera.see({p: 40 * p + 8 * n for p in range(8)} if n < 4 else {})
         sizes.append(len(pickle.dumps((camera.tracker, camera.cropper, camera.linker))))
     assert len(camera.passages) == 160 and max(sizes) <= sizes[0] + 8
