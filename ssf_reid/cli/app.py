@@ -13,6 +13,7 @@ from ssf_reid.cli import (
     cases,
     demo,
     erase,
+    evaluate,
     index,
     keeping,
     live,
@@ -57,6 +58,7 @@ app.add_typer(users.users, name="users")
 app.add_typer(users.tokens, name="tokens")
 app.add_typer(models.app, name="models")
 app.command()(models.reindex)
+app.command("eval")(evaluate.evaluate)
 
 
 def _print_version(wanted: bool) -> None:

@@ -2,7 +2,7 @@
 
 import signal
 import threading
-from contextlib import ExitStack
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +10,10 @@ import typer
 
 from ssf_reid.cli import output
 from ssf_reid.cli.cases import log_pipeline
+from ssf_reid.cli.models import offer_intel
 from ssf_reid.cli.options import DEFAULT_SITE, AsJson, PipelineFile, SiteFolder, split_pipeline
+from ssf_reid.cli.serve import Port
+from ssf_reid.web import DEFAULT_PORT, serving
 
 LiveSources = Annotated[
     list[str] | None,
@@ -21,9 +24,12 @@ LiveSources = Annotated[
 def run(
     sources: LiveSources = None,
     pipeline: PipelineFile = None,
+    web: Annotated[bool, typer.Option("--web", help="Serve the console too.")] = False,
+    port: Port = DEFAULT_PORT,
     site: SiteFolder = DEFAULT_SITE,
 ) -> None:
     """Attach to live streams until interrupted. Files are played at their own pace."""
+    offer_intel(site)
     stop = threading.Event()
     for interrupt in (signal.SIGINT, signal.SIGTERM):
         signal.signal(interrupt, lambda *_: stop.set())
@@ -31,7 +37,7 @@ def run(
 
     named, pipeline = split_pipeline(sources, pipeline)
     log_pipeline(Site(site), pipeline)
-    with ExitStack():
+    with serving(Site(site), port) if web else nullcontext():
         Site(site).run(named, pipeline=pipeline, stop=stop)
 
 
@@ -105,6 +111,4 @@ def init(
     from ssf_reid.video.sources import parse_sources
 
     write_template(path, parse_sources(sources or ()))
-    print(
-        f"Wrote {path}. Set the cameras and passwords that it names, then: ssf-reid doctor {path}"
-    )
+    print(f"Wrote {path}. Set its cameras and passwords, then: ssf-reid doctor {path}")

@@ -91,6 +91,7 @@ def _check_recordings(db: Database, pipeline: Pipeline, sources: list[Source]) -
 
 def _announce(pipeline: Pipeline, folder: Path, cameras: int) -> None:
     log.info("running %d camera%s into %s; Ctrl-C stops", cameras, "s" * (cameras > 1), folder)
+    log.info("live sightings are erased after %g days", pipeline.site.retention_days)
 
 
 def _watch(

@@ -56,7 +56,7 @@ class _Camera:
         ]
 
     def follow(self, pipeline: Pipeline) -> None:
-        """Take up regions that were drawn since the start."""
+        """Take up regions that were drawn since `run` started."""
         settings, detect = pipeline.camera(self.name), self._stages["detect"]
         assert isinstance(detect, Detect)
         self._framer.masks, detect.ignored = settings.masks, settings.ignore
@@ -83,6 +83,7 @@ def work(job: Job, stop: threading.Event, report: Report) -> None:
     with database.opened(folder) as db:
         pipeline = pipeline_of(db, job.tables)
         cameras = [_Camera(db, pipeline, Source(*source), stop) for source in job.sources.items()]
+    _follow(folder, cameras)
     with Runner() as runner:
         sink, threads = partial(deliver_all, runner.context, job.endpoint), []
         for camera in cameras:
