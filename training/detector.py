@@ -61,7 +61,7 @@ def detection_loss(output: Tensor, wanted: Tensor) -> Tensor:
 
 
 def main() -> None:
-    args = arguments(__doc__, steps=16000)
+    args = arguments(__doc__, steps=10000)
     photos, cutouts = read_photos(args.sets), read_cutouts(args.sets)
     print({group: len(members) for group, members in photos.items()}, flush=True)
     network = Detector(pretrained=True)

@@ -67,7 +67,7 @@ def identity_loss(embeddings: Tensor, centres: Tensor, labels: Tensor) -> Tensor
 
 
 def main() -> None:
-    args = arguments(__doc__, steps=12000)
+    args = arguments(__doc__, steps=7000)
     people = read_people(args.sets)
     network = Embedder(pretrained=True)
     centres = nn.Linear(EMBEDDING_SIZE, len(people), bias=False)
