@@ -1,7 +1,7 @@
 """The console under load: `python -m benchmarks.console TERRACE [--write]`.
 
-`grid` pages through a million made-up sightings. `searchers` runs both terrace cameras in real time,
-and then has ten clients search by photo without pause.
+`grid` pages through a million made-up sightings. `searchers` runs both terrace cameras in real
+time, and then has ten clients search by photo without pause.
 """
 
 import argparse

@@ -50,11 +50,11 @@ def main() -> None:
     def keep_retention() -> None:
         """Sightings must expire even while no camera is running."""
         while True:
+            time.sleep(RETENTION_EVERY_S)  # First, as `run` may be about to lengthen the period.
             try:
                 site.retention.keep()
             except (ReidError, OSError) as error:
                 logging.getLogger(__name__).warning("retention has to wait: %s", error)
-            time.sleep(RETENTION_EVERY_S)
 
     for work in (await_end, keep_retention):
         threading.Thread(target=work, daemon=True).start()

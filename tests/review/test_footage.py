@@ -52,6 +52,14 @@ def test_a_new_mask_covers_every_picture_of_a_live_sighting(stage, scale):
     assert list(map(left_is_black, pictures)) == [True] * 3
 
 
+def test_a_live_crop_is_still_masked_in_place_once_its_still_is_erased(stage):
+    (sighting, _), (beside, _) = stage.live(1), stage.live(2)
+    tidy(stage.site.folder)
+    assert stage.site.erase([beside]).stills == 1
+    mask(stage, "door")
+    assert left_is_black(stage.site.footage.crop(sighting))
+
+
 def test_a_crop_that_cannot_be_placed_under_the_masks_is_withheld(stage):
     sighting, _ = stage.live(1, still=None)
     mask(stage, "door")

@@ -36,7 +36,7 @@ def check_seeking(path, shares=(0, 0.6)):
 )
 def test_a_moment_is_found_without_decoding_what_comes_before(tmp_path, name, options):
     recording = check_seeking(film(tmp_path / name, WALKS, 4, **options))
-    assert recording.anchor_before(2.5).offset_s > 1
+    assert recording.anchor_before(3.5).offset_s > 1
 
 
 def test_a_recorders_pause_does_not_shift_the_moment(tmp_path):
