@@ -10,7 +10,6 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Alert",
-    *("Alert", "Visit", "Watch"),
     "Case",
     "InputError",
     "Match",

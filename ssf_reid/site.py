@@ -99,6 +99,8 @@ class Site:
         *,
         start: Starts = None,
         source_fps: float | None = None,
+        every_frame: bool = False,
+        ray: str | None = None,
         pipeline: FilePath | None = None,
         progress: Progress | None = None,
     ) -> IndexReport:
@@ -109,7 +111,9 @@ class Site:
         """
         tables = read_pipeline(Path(pipeline) if pipeline else None)
         chosen = _sources(sources, tables)
-        report = indexing.index(self.folder, chosen, tables, start, source_fps, progress)
+        if every_frame:
+            tables["capture"] = tables.get("capture", {}) | {"every_frame": True}
+        report = indexing.index(self.folder, chosen, tables, start, source_fps, progress, ray)
         if not report.files:
             raise InputError("\n".join(report.failures))
         return report

@@ -90,7 +90,7 @@ def doctor(
             verdict = (
                 "This machine can carry them"
                 if found.can_carry
-                else "This machine would drop frames; use the cameras' sub-streams, or fewer cameras"
+                else "This machine would drop frames; use sub-streams, or fewer cameras"
             )
             print(
                 f"With people in every view, the working sources need about "

@@ -63,6 +63,7 @@ def index(
     starts: Starts,
     source_fps: float | None,
     progress: Progress | None,
+    cluster: str | None = None,
 ) -> IndexReport:
     with database.opened(folder, create=True) as db, database.locked(folder, "index"):
         pipeline = begin_ingest(db, tables)

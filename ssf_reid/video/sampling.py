@@ -20,6 +20,8 @@ class CaptureSettings:
     fps: float = 5.0
     """Frames analysed for each second of footage."""
     motion_gate: bool = True
+    every_frame: bool = False
+    """Decode all of a recording, even where its packets show that nothing happens."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.fps <= 60:

@@ -41,7 +41,7 @@ class Model:
     person_class: int = 0
     same_cosine: float = 0.47
     """For an embedder: two crops from one camera, seconds apart and this alike, are one person.
-    With the built-in one, 98% of pairs of people seen at once in the CAVIAR clips are less alike."""
+    With the built-in one, 98% of pairs of people seen at once in CAVIAR are less alike."""
 
     @property
     def files(self) -> list[Path]:
