@@ -1,8 +1,8 @@
 """Re-rank a shortlist, at a cost that does not grow with the gallery."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 import numpy as np
 
@@ -23,6 +23,9 @@ class RerankSettings:
     """For `reciprocal`: how far neighbours may move a score, from 0 to 1."""
     push: float = 0.5
     """For `reciprocal`: how far likeness to a dissimilar sighting lowers a score, from 0 to 1."""
+    plugin: str = ""
+    """Another package's re-ranker, which is given `method`'s scores and has the last word."""
+    options: dict[str, Any] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
         if self.neighbours < 2:

@@ -7,6 +7,7 @@ import numpy as np
 
 from ssf_reid.pipeline.runner import Stage
 from ssf_reid.pipeline.wire import message
+from ssf_reid.plugins.loading import shared
 from ssf_reid.rerank.shortlist import RerankSettings, rerank_shortlist
 from ssf_reid.search.collection import Collection
 from ssf_reid.search.lists import blocks
@@ -97,6 +98,10 @@ class Rerank:
             self.settings,
             shortlist.apart(shortlist),
         )
+        if self.settings.plugin:
+            plugin = shared("reranker", self.settings.plugin, self.settings.options)
+            answer = plugin(query.probe, shortlist.vectors, scores)
+            scores = plugin.array(answer, len(scores)).clip(0, 1)
         order = np.lexsort((shortlist.cameras, shortlist.starts_s, -found.scores, -scores))
         return Candidates(query, found.rows[order], scores[order])
 
