@@ -18,7 +18,8 @@ from ssf_reid.vision.closer import look_closer
 from ssf_reid.vision.crops import Cropper, Cut
 from ssf_reid.vision.describer import Describer
 from ssf_reid.vision.detector import NOBODY, Detections, merged
-from ssf_reid.vision.linker import Evidence, Linker
+from ssf_reid.vision.linker import Linker
+from ssf_reid.vision.sighting import Evidence
 from ssf_reid.vision.tracker import Tracker, Tracks
 
 CROP_JPEG_QUALITY = 80

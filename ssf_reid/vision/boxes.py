@@ -32,6 +32,12 @@ def covered(a_xyxy: np.ndarray, b_xyxy: np.ndarray) -> np.ndarray:
     return shared_areas(a_xyxy, b_xyxy) / areas(a_xyxy)[:, None]
 
 
+def margins(boxes_xyxy: np.ndarray, picture: np.ndarray) -> np.ndarray:
+    """How far each box is from the picture's nearest side."""
+    beyond = picture.shape[1::-1] - boxes_xyxy[..., 2:]
+    return np.minimum(boxes_xyxy[..., :2], beyond).min(axis=-1)
+
+
 def cut(picture: np.ndarray, box_xyxy: np.ndarray) -> np.ndarray:
     """A view of the part of the picture in the box, never less than one pixel."""
     height, width = picture.shape[:2]

@@ -8,7 +8,7 @@ import numpy as np
 from ssf_reid.errors import InputError
 from ssf_reid.pictures import fitted, resized, to_jpeg
 from ssf_reid.records import Frame, Moment
-from ssf_reid.vision.boxes import covered, cut, sizes_wh
+from ssf_reid.vision.boxes import covered, cut, margins, sizes_wh
 from ssf_reid.vision.tracker import Tracks
 
 CROP_WH = (128, 256)
@@ -132,8 +132,7 @@ def _hidden(boxes_xyxy: np.ndarray) -> np.ndarray:
 def _framing(box_xyxy: np.ndarray, frame: np.ndarray) -> float:
     """1 for a person who is upright and clear of the picture's edges."""
     width, height = sizes_wh(box_xyxy)
-    margins = np.concatenate([box_xyxy[:2], frame.shape[1::-1] - box_xyxy[2:]])
-    whole = 0.7 if margins.min() < 0.02 * height else 1
+    whole = 0.7 if margins(box_xyxy, frame) < 0.02 * height else 1
     upright = min(1, height / width / 2) * min(1, 4.5 * width / height)
     return float(whole * upright)
 

@@ -6,8 +6,9 @@ import cv2
 import numpy as np
 
 from ssf_reid.errors import InputError
-from ssf_reid.vision.boxes import centres_xy, covered, cut, iou, sizes_wh
+from ssf_reid.vision.boxes import centres_xy, covered, cut, iou, margins, sizes_wh
 from ssf_reid.vision.detector import Detections
+from ssf_reid.vision.pairing import best_pairs
 
 # For a box's centre, width and height, in body heights. A walker covers about 0.8 of one a second.
 MEASUREMENT_NOISE = np.array([0.05, 0.055, 0.09, 0.10])
@@ -15,11 +16,13 @@ FIRST_SPEED = np.array([0.9, 0.45, 0.1, 0.15])
 ACCELERATION = np.array([0.45, 0.25, 0.1, 0.12])
 GATE = 18.5
 """The 99.9th percentile of chi-squared with four degrees of freedom."""
-GREY_LEVELS_PER_COST = 5.0
+GREY_LEVELS_PER_COST = 3.3
+"""Fitted to pairs of crops from the CAVIAR clips."""
 CONFUSABLE_IOU = 0.2
 CONFUSABLE_GAP_S = 0.5
 LONGEST_TRIAL_S = 5.0
 MOVED_HEIGHTS = 0.2
+EDGE_HEIGHTS = 0.15
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,8 @@ class Tracks:
     scores: np.ndarray
     confirmed: np.ndarray
     doubtful: np.ndarray
+    at_edge: np.ndarray
+    """Near a side of the picture, where people come and go."""
     alive: np.ndarray
 
 
@@ -63,6 +68,7 @@ _TRACK = np.dtype(
         ("seen_s", float),
         ("visible", bool),
         ("hidden_by_other", bool),
+        ("at_edge", bool),
     ]
 )
 
@@ -87,7 +93,11 @@ class Tracker:
         strong = found.scores >= self._settings.start_score
         rows, columns = _assign(tracks, places, colours, strong)
         returned = ~tracks["visible"] & (time_s - tracks["seen_s"] > CONFUSABLE_GAP_S)
-        tracks[rows] = _corrected(tracks[rows], places[columns], colours[columns])
+        tracks[rows] = _corrected(tracks[rows], places[columns])
+        # Colours are learned from a person alone, so that they still tell two apart afterwards.
+        alone = (iou(found.boxes_xyxy[columns], found.boxes_xyxy[strong]) > 0.1).sum(axis=1) <= 1
+        rates = np.where(alone, 0.3, 0.08)[:, None]
+        tracks["colours"][rows] += rates * (colours[columns] - tracks["colours"][rows])
 
         unclaimed = np.setdiff1d(np.flatnonzero(strong & moving), columns)
         born = np.zeros(len(unclaimed), _TRACK)
@@ -105,6 +115,9 @@ class Tracker:
         tracks["box"][rows], tracks["score"][rows] = seen.boxes_xyxy, seen.scores
         tracks["evidence"][rows] += _evidence(tracks[rows], self._settings.start_score)
         tracks["seen_s"][rows] = time_s
+        tracks["at_edge"][rows] = (
+            margins(seen.boxes_xyxy, frame_bgr) < EDGE_HEIGHTS * sizes_wh(seen.boxes_xyxy)[:, 1]
+        )
         return self._report(np.concatenate([returned, np.zeros(len(born), bool)]))
 
     def hold(self, time_s: float) -> Tracks:
@@ -146,7 +159,7 @@ class Tracker:
         np.fill_diagonal(near, False)
         doubtful = returned | (near & confirmed).any(axis=1) | tracks["hidden_by_other"]
         tracks["hidden_by_other"] = doubtful & ~visible
-        columns = (tracks["id"], boxes, tracks["score"], confirmed, doubtful)
+        columns = (tracks["id"], boxes, tracks["score"], confirmed, doubtful, tracks["at_edge"])
         return Tracks(*(column[visible] for column in columns), alive=tracks["id"].copy())  # type: ignore[misc]
 
 
@@ -178,23 +191,16 @@ def _assign(
     tracks: np.ndarray, places: np.ndarray, colours: np.ndarray, strong: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     """Pairs of track and detection. A weak detection must fit closely, and comes second."""
-    from scipy.optimize import linear_sum_assignment  # Slow to import, and searches never need it.
-
     variance = _surprise_variance(tracks)
     distances = ((places - tracks["place"][:, None]) ** 2 / variance[:, None]).sum(axis=2)
     vagueness = np.log(variance / (MEASUREMENT_NOISE * tracks["place"][:, 3:]) ** 2).sum(axis=1)
     unlike = np.abs(colours - tracks["colours"][:, None]).mean(axis=2) / GREY_LEVELS_PER_COST
     costs = distances + vagueness[:, None] + unlike + 6 * ~strong + 4 * ~_confirmed(tracks)[:, None]
     # Leaving a pair apart has a price too, so that one good match is not traded for two bad ones.
-    gains = np.where(distances < np.where(strong, GATE, GATE / 2), costs - 1.7 * GATE, 0).clip(
-        max=0
-    )
-    rows, columns = linear_sum_assignment(gains)
-    paired = gains[rows, columns] < 0
-    return rows[paired], columns[paired]
+    return best_pairs(np.where(distances < np.where(strong, GATE, GATE / 2), 1.8 * GATE - costs, 0))
 
 
-def _corrected(tracks: np.ndarray, places: np.ndarray, colours: np.ndarray) -> np.ndarray:
+def _corrected(tracks: np.ndarray, places: np.ndarray) -> np.ndarray:
     place, both, speed = tracks["spread"].transpose(1, 0, 2)
     variance, surprise = _surprise_variance(tracks), places - tracks["place"]
     place_gain, speed_gain = place / variance, both / variance
@@ -203,5 +209,4 @@ def _corrected(tracks: np.ndarray, places: np.ndarray, colours: np.ndarray) -> n
     speed -= speed_gain * both
     both *= 1 - place_gain
     place *= 1 - place_gain
-    tracks["colours"] += 0.3 * (colours - tracks["colours"])
     return tracks

@@ -11,7 +11,8 @@ from ssf_reid.appearance.descriptors import Descriptors, unit
 from ssf_reid.records import Crop, Frame, Moment
 from ssf_reid.vision.crops import Cropper, CropSettings
 from ssf_reid.vision.detector import Detections
-from ssf_reid.vision.linker import Evidence, Linker
+from ssf_reid.vision.linker import Linker
+from ssf_reid.vision.sighting import Evidence
 from ssf_reid.vision.tracker import Tracker, TrackSettings
 
 NOTHING = np.zeros((120, 400, 3), np.uint8)

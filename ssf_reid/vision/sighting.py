@@ -1,0 +1,99 @@
+"""A sighting while its camera is still adding to it."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from ssf_reid.appearance.descriptors import joined
+from ssf_reid.records import Crop, Moment, Passage
+from ssf_reid.vision.boxes import centres_xy
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """A described view of a track."""
+
+    track: int
+    crop: Crop
+    clear: bool
+    still: bytes | None = None
+
+
+@dataclass(frozen=True)
+class Step:
+    moment: Moment
+    box_xyxy: np.ndarray
+    at_edge: bool
+
+
+@dataclass(eq=False)
+class OpenSighting:
+    first: Step
+    last: Step
+    rows: list[np.ndarray] = field(default_factory=list)
+    crops: list[Crop] = field(default_factory=list)
+    recent: np.ndarray = field(default_factory=lambda: np.empty(0))
+    """Embeddings to compare with: the mean of the kept crops, and the latest."""
+    still: bytes | None = None
+    clear: bool = False
+    moved: bool = False
+    news: bool = False
+    reported_s: float = -np.inf
+
+    @property
+    def end_s(self) -> float:
+        return self.last.moment.time_s
+
+    def extend(self, step: Step) -> None:
+        origin, box = self.first.moment, step.box_xyxy
+        if self.rows and step.moment.count <= self.last.moment.count:
+            return
+        row = np.array([step.moment.time_s - origin.time_s, step.moment.count - origin.count, *box])
+        height = box[3] - box[1]
+        if len(self.rows) > 1 and all(
+            np.abs(earlier[2:] - box).max() < 0.02 * height for earlier in self.rows[-2:]
+        ):
+            self.rows.pop()  # Standing still takes two rows, however long it lasts.
+        self.rows.append(row)
+        self.last = step
+        if not self.moved:
+            self.moved = np.abs(centres_xy(box - self.first.box_xyxy)).max() > 0.25 * height
+
+    def keep(self, piece: Evidence, most: int) -> None:
+        """Add a crop, and past `most` drop the one that is poorest and most like a better one."""
+        if piece.clear and not self.clear:
+            self.crops, self.clear = [], True  # The poor views only stood in for this one.
+        crop = piece.crop
+        crops = sorted([*self.crops, crop], key=lambda kept: -kept.quality)
+        if len(crops) > most:
+            embeddings = joined([kept.descriptors for kept in crops]).embedding
+            likeness = np.tril(embeddings @ embeddings.T, -1).max(axis=1)
+            worth = [kept.quality for kept in crops] * np.sqrt(1.01 - likeness)
+            del crops[1 + int(worth[1:].argmin())]
+        self.crops = crops
+        self.news |= any(kept is crop for kept in crops)
+        if crops[0] is crop:
+            self.still = piece.still
+        mean = joined([kept.descriptors for kept in crops]).mean([kept.quality for kept in crops])
+        self.recent = np.vstack([mean.embedding, crop.descriptors.embedding])
+
+    def report(self, now: Moment, open: bool) -> Passage:
+        """The revision counts frames, so any two runs over a recording agree on which is later."""
+        self.news, self.reported_s = False, now.time_s
+        moment = self.first.moment
+        origin = (
+            f"live:{moment.camera}:{moment.time_s:.3f}"
+            if moment.recording is None
+            else f"{moment.recording}:{moment.number}"
+        )
+        return Passage(
+            ":".join([origin, *(f"{side:.0f}" for side in self.first.box_xyxy)]),
+            2 * (now.count - moment.count) + (not open),
+            open,
+            moment.recording,
+            moment.number,
+            moment.time_s,
+            np.array(self.rows, np.float32),
+            tuple(self.crops),
+            self.still,
+        )
