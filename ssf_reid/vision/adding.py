@@ -17,9 +17,9 @@ from ssf_reid.vision.runtime import input_size
 Channels = Literal["rgb", "bgr"]
 Triple = tuple[float, ...]
 SIDES_PX = range(16, 2049)
-SAME_SHARE = 0.55
+SAME_SHARE = 0.4
 """How far from strangers' likeness towards 1 two crops must be, to count as one person. It errs
-towards splitting sightings: the share measured for Intel's 0277 on real footage is 0.37."""
+towards splitting sightings: the share measured for Intel's 0277 on real footage is 0.24."""
 SCALINGS = {
     "raw": "0,0,0/1,1,1",
     "unit": "0,0,0/255,255,255",

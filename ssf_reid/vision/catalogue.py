@@ -39,9 +39,9 @@ class Model:
     layout: Layout | None = None
     """How a detector that is not our own lays out its output."""
     person_class: int = 0
-    same_cosine: float = 0.47
-    """For an embedder: two crops from one camera, seconds apart and this alike, are one person.
-    With the built-in one, 98% of pairs of people seen at once in CAVIAR are less alike."""
+    same_cosine: float = 0.3
+    """For an embedder: two crops from one camera, seconds apart and this alike, are as likely
+    one person as two. Fitted to tracks, and to people seen at once, in the CAVIAR clips."""
 
     @property
     def files(self) -> list[Path]:
@@ -77,7 +77,7 @@ def intel_model(kind: Kind) -> Model:
     if kind == "detector":
         return replace(model, layout="ssd")
     # On terrace and PETS, 90% of one person's crops pass this, and under 1% of two people's.
-    return replace(model, same_cosine=0.48)
+    return replace(model, same_cosine=0.37)
 
 
 def added_names() -> list[str]:

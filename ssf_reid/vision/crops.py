@@ -26,7 +26,7 @@ GREY_SPREAD = 1.5
 class CropSettings:
     first_interval_s: float = 0.8
     """A track's best view is described after this long, and then at doubling intervals."""
-    longest_interval_s: float = 15.0
+    longest_interval_s: float = 4.0
     kept: int = 4
     """Crops stored with a sighting."""
 
@@ -61,7 +61,6 @@ class _Watch:
     confirmed: bool = False
     described: bool = False
     doubtful: bool = False
-    taken_s: float = 0.0
 
 
 class Cropper:
@@ -84,11 +83,11 @@ class Cropper:
             doubtful = bool(tracks.doubtful[n])
             if doubtful != watch.doubtful and watch.described:
                 watch.best = None  # A view from before says nothing of who this is now.
-                watch.due_s = now_s + 2 * first_s if doubtful else watch.taken_s + first_s
+                watch.due_s = now_s + first_s * (2 if doubtful else 0.5)
             watch.doubtful = doubtful
             box = tracks.boxes_xyxy[n]
             usable = hidden[n] < MOST_HIDDEN and box[3] - box[1] >= LEAST_HEIGHT_PX
-            if frame.pixels is not None and usable:
+            if frame.pixels is not None and usable and tracks.sound[n]:
                 pixels = cut(frame.pixels, box)
                 shown = (1 - hidden[n]) ** 2 * _framing(box, frame.pixels)
                 quality = float(
@@ -102,7 +101,6 @@ class Cropper:
                 watch.interval_s = min(2 * watch.interval_s, self._settings.longest_interval_s)
                 settled = watch.best.clear and not doubtful
                 watch.due_s = now_s + (watch.interval_s if settled else 2 * first_s)
-                watch.taken_s = now_s
                 ready.append(watch)
         return tuple(_taken(watch) for watch in ready if watch.best and watch.confirmed)
 

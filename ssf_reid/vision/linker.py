@@ -23,12 +23,15 @@ LONGEST_STILL_GAP_S = 600.0
 """For what has never moved, so that a coat rack or a seated clerk stays one sighting."""
 DECISION_S = 4.0
 """How long boxes wait for a clear view."""
+RIVALS_S = 0.8
+"""How long a crop waits for those of the other tracks in doubt."""
 MOST_BOXES = 10_000
 MOST_WAITING_BOXES = 300
 ODDS_PER_COSINE = 13.0
 """Fitted to pairs of crops from the CAVIAR clips. A view that is not clear counts half."""
-UNBROKEN_ODDS, STAYING_ODDS, SWAPPING_ODDS = 3.0, 1.5, 0.0
+UNBROKEN_ODDS, STAYING_ODDS, SWAPPING_ODDS = 2.5, 1.0, -1.0
 """Before looks count: a track keeps its person when not in doubt, or in doubt, or takes another."""
+SURE_ODDS = 2.0
 EDGE_ODDS = -1.5
 """For each end of a gap that lies where people come and go."""
 STRAY_HEIGHTS, STRAY_HEIGHTS_PER_S = 0.35, 0.4
@@ -39,14 +42,19 @@ STRAY_HEIGHTS, STRAY_HEIGHTS_PER_S = 0.35, 0.4
 class _Trail:
     waiting: deque[Step] = field(default_factory=lambda: deque(maxlen=MOST_WAITING_BOXES))
     sighting: OpenSighting | None = None
-    in_doubt: bool = False
     placed: bool = False
     """Whether any of its boxes have gone to a sighting."""
-    unplaced: Evidence | None = None
+    piece: Evidence | None = None
+    """Its latest crop, until that is placed."""
+    due_s: float = math.inf
+
+    @property
+    def in_doubt(self) -> bool:
+        return any(step.doubtful for step in self.waiting)
 
 
 class Linker:
-    """`same_cosine` is the likeness above which two crops from one camera are one person.
+    """`same_cosine` is the likeness at which two crops are as likely one person as two.
 
     With `early`, a sighting is also reported while it is open.
     """
@@ -66,76 +74,78 @@ class Linker:
         self, moment: Moment, tracks: Tracks, evidence: Sequence[Evidence]
     ) -> list[Passage]:
         """From one frame's tracks, and some tracks' crops: what is to be stored."""
-        boxes = tracks.boxes_xyxy * (moment.to_source * 2)
+        now_s, boxes = moment.time_s, tracks.boxes_xyxy * (moment.to_source * 2)
         for n, track in enumerate(tracks.ids.tolist()):
-            trail = self._trails.setdefault(track, _Trail())
-            trail.in_doubt |= bool(tracks.doubtful[n])
-            trail.waiting.append(Step(moment, boxes[n], bool(tracks.at_edge[n])))
+            step = Step(moment, boxes[n], bool(tracks.doubtful[n]), bool(tracks.at_edge[n]))
+            self._trails.setdefault(track, _Trail()).waiting.append(step)
         for piece in evidence:
-            self._trails[piece.track].unplaced = piece
-        if evidence:
-            self._decide([self._trails[piece.track] for piece in evidence])
-        alive = set(tracks.alive.tolist())
-        for track, trail in list(self._trails.items()):
-            if not trail.in_doubt:
+            trail = self._trails[piece.track]
+            trail.piece = piece
+            rivalled = trail.sighting and trail.in_doubt
+            trail.due_s = min(trail.due_s, now_s + RIVALS_S if rivalled else now_s)
+        ended = {track: self._trails[track] for track in self._trails.keys() - set(tracks.alive)}
+        last = set(ended.values())
+        if due := [t for t in self._trails.values() if t.piece and (t.due_s <= now_s or t in last)]:
+            self._decide(due, last)
+        for trail in self._trails.values():
+            if trail in last or not trail.in_doubt:
                 _hand_over(trail)
-            if track not in alive:
-                if trail.unplaced and not trail.placed:
-                    self._place(trail, None)
-                del self._trails[track]
+        for track in ended:
+            del self._trails[track]
         return self._reports(moment)
 
-    def _decide(self, seen: list[_Trail]) -> None:
+    def _decide(self, due: list[_Trail], ended: set[_Trail]) -> None:
         trails = list(self._trails.values())
         holders = {trail.sighting: trail for trail in trails}
-        odds = np.array(
-            [[self._odds(trail, s, holders.get(s)) for s in self._open] for trail in trails]
-        )
-        chosen = {trails[t]: self._open[s] for t, s in zip(*best_pairs(odds), strict=True)}
-        for trail in seen:
-            if (best := chosen.get(trail)) and best is not trail.sighting:
-                _meet(trail, best, holders.get(best))
-        for trail in seen:
-            assert trail.unplaced
-            best, clear = chosen.get(trail), trail.unplaced.clear
-            if best and (clear or trail.sighting in (None, best)):
-                self._place(trail, best)
-            elif trail.waiting and not best:
-                # A poor view that matches nobody proves nothing, so a better one is awaited.
-                waited_s = trail.waiting[-1].moment.time_s - trail.waiting[0].moment.time_s
-                unrivalled = not trail.placed and np.isinf(odds[trails.index(trail)]).all()
-                if clear or unrivalled or waited_s > DECISION_S:
-                    self._place(trail, None)
+        odds = {trail: self._odds(trail, holders) for trail in trails}
+        pairs = zip(*best_pairs(np.array(list(odds.values()))), strict=True)
+        chosen = {trails[t]: self._open[s] for t, s in pairs}
+        decided = []
+        for trail in due:
+            assert trail.piece
+            best, trail.due_s = chosen.get(trail), math.inf
+            waited_s = (
+                trail.piece.crop.time_s - trail.waiting[0].moment.time_s if trail.waiting else 0
+            )
+            if best:
+                sure = odds[trail][self._open.index(best)] >= SURE_ODDS or not trail.sighting
+            else:  # A poor view that matches nobody proves nothing, unless there is nobody.
+                sure = trail.piece.clear or not (trail.placed or np.isfinite(odds[trail]).any())
+            if sure or waited_s > DECISION_S or (trail in ended and (best or not trail.placed)):
+                decided.append((trail, best))
+                if best and best is not trail.sighting:
+                    _meet(trail, best, holders.get(best))
+        for trail, best in decided:
+            self._place(trail, best)
 
-    def _odds(self, trail: _Trail, sighting: OpenSighting, holder: _Trail | None) -> float:
-        """That the track now follows this sighting's person."""
-        piece = trail.unplaced
-        if len(sighting.rows) >= MOST_BOXES:
-            return -math.inf
-        if holder is trail:
-            before = STAYING_ODDS if trail.in_doubt else UNBROKEN_ODDS
-        elif not piece or (holder and holder.waiting and not holder.in_doubt):
-            return -math.inf
-        else:
-            before = _crossing(trail, sighting, holder)[0]
-        if not piece or math.isinf(before):
-            return before
-        likeness = float((sighting.recent @ piece.crop.descriptors.embedding[0]).max())
-        weight = 1 if piece.clear and sighting.clear else 0.5
-        return before + weight * ODDS_PER_COSINE * (likeness - self._same_cosine)
+    def _odds(self, trail: _Trail, holders: dict[OpenSighting | None, _Trail]) -> np.ndarray:
+        """That the track now follows each open sighting's person."""
+        odds = np.array([_before_looks(trail, s, holders.get(s)) for s in self._open])
+        if trail.piece is None or not self._open:
+            return odds
+        embedding = trail.piece.crop.descriptors.embedding[0]
+        likeness = np.array([(sighting.recent @ embedding).max() for sighting in self._open])
+        # Someone who looks like a person known to be elsewhere must look more like their own.
+        elsewhere = np.isinf(odds) & [sighting in holders for sighting in self._open]
+        even = (self._same_cosine + likeness[elsewhere].max(initial=self._same_cosine)) / 2
+        weights = [1 if trail.piece.clear and sighting.clear else 0.5 for sighting in self._open]
+        return odds + ODDS_PER_COSINE * (likeness - even) * weights
 
     def _place(self, trail: _Trail, sighting: OpenSighting | None) -> None:
-        """Give the track's waiting boxes and crop to a sighting, or to a new one."""
-        piece = trail.unplaced
+        """Give the track's crop, and its boxes up to then, to a sighting or to a new one."""
+        piece, trail.piece = trail.piece, None
         assert piece
         if sighting is None:
+            if not trail.waiting:
+                return
             sighting = OpenSighting(trail.waiting[0], trail.waiting[0])
+            sighting.extend(sighting.first)
             self._open.append(sighting)
         for other in self._trails.values():
             if other.sighting is sighting:
                 other.sighting = None
-        trail.sighting, trail.in_doubt, trail.placed, trail.unplaced = sighting, False, True, None
-        _hand_over(trail)
+        trail.sighting, trail.placed = sighting, True
+        _hand_over(trail, piece.crop.time_s)
         if piece.clear or not sighting.clear:
             sighting.keep(piece, self._kept)
 
@@ -158,12 +168,22 @@ class Linker:
         return reports
 
 
+def _before_looks(trail: _Trail, sighting: OpenSighting, holder: _Trail | None) -> float:
+    if len(sighting.rows) >= MOST_BOXES:
+        return -math.inf
+    if holder is trail:
+        return STAYING_ODDS if trail.in_doubt else UNBROKEN_ODDS
+    if not trail.piece or (holder and holder.waiting and not holder.in_doubt):
+        return -math.inf
+    return _crossing(trail, sighting, holder)[0]
+
+
 def _crossing(
     trail: _Trail, sighting: OpenSighting, holder: _Trail | None
 ) -> tuple[float, Step | None]:
     """Where the sighting's person likeliest passed to this track: the odds, and their last step."""
-    assert trail.unplaced
-    seen_s = trail.unplaced.crop.time_s
+    assert trail.piece
+    seen_s = trail.piece.crop.time_s
     before = [sighting.last, *(holder.waiting if holder else ())]
     after = [step for step in trail.waiting if sighting.end_s < step.moment.time_s <= seen_s]
     if not after:

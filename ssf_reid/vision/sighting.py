@@ -23,6 +23,7 @@ class Evidence:
 class Step:
     moment: Moment
     box_xyxy: np.ndarray
+    doubtful: bool
     at_edge: bool
 
 

@@ -46,6 +46,8 @@ class Tracks:
     ids: np.ndarray
     boxes_xyxy: np.ndarray
     scores: np.ndarray
+    sound: np.ndarray
+    """Scoring well enough to be cropped."""
     confirmed: np.ndarray
     doubtful: np.ndarray
     at_edge: np.ndarray
@@ -159,7 +161,16 @@ class Tracker:
         np.fill_diagonal(near, False)
         doubtful = returned | (near & confirmed).any(axis=1) | tracks["hidden_by_other"]
         tracks["hidden_by_other"] = doubtful & ~visible
-        columns = (tracks["id"], boxes, tracks["score"], confirmed, doubtful, tracks["at_edge"])
+        sound = tracks["score"] >= 0.7 * self._settings.start_score
+        columns = (
+            tracks["id"],
+            boxes,
+            tracks["score"],
+            sound,
+            confirmed,
+            doubtful,
+            tracks["at_edge"],
+        )
         return Tracks(*(column[visible] for column in columns), alive=tracks["id"].copy())  # type: ignore[misc]
 
 
