@@ -60,6 +60,8 @@ class Frame:
     pixels: np.ndarray | None = None
     """BGR. None when nothing has moved since the last frame that had pixels."""
     motion_xyxy: np.ndarray | None = None
+    afresh: bool = True
+    """It is to be searched whole, with no regard to the frames before it."""
 
 
 @dataclass(frozen=True)

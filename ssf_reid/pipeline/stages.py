@@ -1,7 +1,7 @@
 """The stages between a camera's capture and the gallery, and the messages between them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -13,12 +13,13 @@ from ssf_reid.pipeline.runner import Stage
 from ssf_reid.pipeline.wire import message
 from ssf_reid.records import Batch, Finished, Frame, Moment
 from ssf_reid.video.masks import inside
+from ssf_reid.vision.attention import Attention
 from ssf_reid.vision.boxes import centres_xy, covered
-from ssf_reid.vision.closer import look_closer
 from ssf_reid.vision.crops import Cropper, Cut
 from ssf_reid.vision.describer import Describer
-from ssf_reid.vision.detector import NOBODY, Detections, merged
+from ssf_reid.vision.detector import NOBODY, Detections
 from ssf_reid.vision.linker import Linker
+from ssf_reid.vision.pace import Pace
 from ssf_reid.vision.sighting import Evidence
 from ssf_reid.vision.tracker import Tracker, Tracks
 
@@ -61,35 +62,46 @@ class Described:
 
 
 class Detect:
+    """Gives nothing for a frame that the tracks can do without."""
+
     def __init__(self, pipeline: Pipeline, camera: CameraSettings) -> None:
         self.ignored = camera.ignore
-        self._settings = pipeline.detect
-        self._start_score = pipeline.track.start_score
-        self._detector = pipeline.detect.detector()
-        self._distant = NOBODY
+        detect, self._sure_score = pipeline.detect, pipeline.track.start_score
+        self._attention = Attention(
+            detect.detector(), detect.min_score, self._sure_score, detect.area_px, detect.closer
+        )
+        self._pace = Pace(pipeline.capture.fps if pipeline.capture.motion_gate else np.inf)
+        self._unseen: Frame | None = None
 
-    def __call__(self, frame: Frame) -> Detected:
+    def __call__(self, frame: Frame) -> Detected | None:
+        moment, unseen, self._unseen = frame.moment, self._unseen, None
+        if unseen and not moment.last:
+            frame = _caught_up(frame, unseen)
         if frame.pixels is None or frame.motion_xyxy is None:
             return Detected(frame, NOBODY)
-        settings = self._settings
-        people = self._detector(frame.pixels, settings.min_score, settings.area_px)
-        if settings.closer:
-            self._distant = look_closer(
-                self._detector,
-                frame.pixels,
-                self._detector.scale(frame.pixels, settings.area_px),
-                np.vstack([self._sure(self._distant), frame.motion_xyxy]),
-                self._sure(people),
-                settings.min_score,
-            )
-            people = merged(people, self._distant) if len(self._distant) else people
+        if frame.afresh:
+            self._attention.forget()
+        if self._pace.rests(moment.time_s) and not (unseen or moment.finished):
+            self._unseen = frame
+            return None
+        people = self._attention(frame.pixels, frame.motion_xyxy)
         if self.ignored:
             feet = np.stack([centres_xy(people.boxes_xyxy)[:, 0], people.boxes_xyxy[:, 3]], axis=1)
             people = people[~inside(feet, self.ignored, frame.pixels)]
+        active = _moving(people, frame.motion_xyxy) & (people.scores >= self._sure_score)
+        self._pace.saw(moment.time_s, people.boxes_xyxy, active)
         return Detected(frame, people)
 
-    def _sure(self, people: Detections) -> np.ndarray:
-        return people.boxes_xyxy[people.scores >= self._start_score]
+
+def _caught_up(frame: Frame, unseen: Frame) -> Frame:
+    """The frame with the motion of the one before it, and its picture if nothing moved since."""
+    if frame.motion_xyxy is None or unseen.motion_xyxy is None:
+        return replace(unseen, moment=frame.moment)
+    return replace(frame, motion_xyxy=np.vstack([frame.motion_xyxy, unseen.motion_xyxy]))
+
+
+def _moving(people: Detections, motion_xyxy: np.ndarray) -> np.ndarray:
+    return covered(people.boxes_xyxy, motion_xyxy).sum(axis=1) > MOVING_SHARE
 
 
 class Track:
@@ -102,7 +114,7 @@ class Track:
             return Tracked(frame, self._tracker.end())
         if frame.pixels is None or frame.motion_xyxy is None:
             return Tracked(frame, self._tracker.hold(frame.moment.time_s))
-        moving = covered(people.boxes_xyxy, frame.motion_xyxy).sum(axis=1) > MOVING_SHARE
+        moving = _moving(people, frame.motion_xyxy)
         tracks = self._tracker.update(frame.moment.time_s, people, moving, frame.pixels)
         return Tracked(frame, tracks)
 

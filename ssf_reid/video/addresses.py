@@ -3,10 +3,10 @@
 import os
 import re
 from dataclasses import dataclass, field
-from pathlib import Path
 from urllib.parse import quote, unquote
 
 from ssf_reid.errors import InputError, UsageError
+from ssf_reid.secret import read_secret
 
 SCHEMES = ("rtsp", "rtsps", "http", "https")
 USERNAME_VARIABLE, PASSWORD_VARIABLE = "SSF_REID_USERNAME", "SSF_REID_PASSWORD"
@@ -61,7 +61,7 @@ class Address:
     ) -> str:
         """With a login from the settings, else from the address, else from the environment."""
         username = username or self.username or os.environ.get(USERNAME_VARIABLE)
-        password = _configured_password(password_env, password_file)
+        password = read_secret("password", password_env, password_file)
         if password is not None and not username:
             raise InputError(f"the camera at {self.host} has a password but no username")
         if password is None:
@@ -70,16 +70,3 @@ class Address:
             return self.url
         login = f"{quote(username, safe='')}:{quote(password or '', safe='')}"
         return f"{self.scheme}://{login}@{self.host}{self.rest}"
-
-
-def _configured_password(variable: str | None, file: str | None) -> str | None:
-    # Neither name is repeated in an error, in case it is the password itself by mistake.
-    if variable:
-        if variable not in os.environ:
-            raise InputError("the environment variable that password_env names is not set")
-        return os.environ[variable]
-    try:
-        return Path(file).read_text(encoding="utf-8-sig").rstrip("\n") if file else None
-    except (OSError, UnicodeDecodeError) as error:
-        cause = getattr(error, "strerror", "it is not UTF-8 text")
-        raise InputError(f"the file that password_file names cannot be read: {cause}") from None

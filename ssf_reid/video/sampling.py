@@ -52,6 +52,7 @@ class Framer:
     def restart(self) -> None:
         """The next frame does not follow from the last."""
         self._gate = MotionGate()
+        self._refreshed = True
         self._size_wh: tuple[int, int] | None = None
         self._to_source = (1.0, 1.0)
 
@@ -69,8 +70,11 @@ class Framer:
         if (width, height) != self._size_wh:
             pixels = resized(pixels, self._size_wh)
         self._to_source = (width / self._size_wh[0], height / self._size_wh[1])
+        # A run that resumes at a refresh does not know its people, so the next look is whole.
+        afresh, self._refreshed = self._refreshed or not self._gated, refresh
         return Frame(
             replace(moment, to_source=self._to_source),
             blacked_out(pixels, self.masks),
             motion * (self._size_wh * 2),
+            afresh,
         )

@@ -36,7 +36,7 @@ def look_closer(
         return NOBODY
 
     width, height = WINDOW_WH
-    strip = np.zeros((height, WINDOWS * width, 3), np.uint8)
+    strip = np.zeros((height, len(windows) * width, 3), np.uint8)
     corners = np.array(windows)[:, :2]
     zooms = height / sizes_wh(np.array(windows))[:, 1]
     for n, (corner, zoom) in enumerate(zip(corners, zooms, strict=True)):

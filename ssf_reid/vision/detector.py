@@ -72,6 +72,11 @@ class Detector:
         people = merged(Detections(boxes.clip(0, np.tile(picture_wh, 2)), scores))
         return people[sizes_wh(people.boxes_xyxy).min(axis=1) >= 2]
 
+    @property
+    def elastic(self) -> bool:
+        """Whether a smaller picture costs it less."""
+        return self.model.name == catalogue.BUILT_IN
+
     def scale(self, picture: np.ndarray, area_px: int) -> float:
         """How much a picture shrinks to fit an area. It is never enlarged."""
         return min(1.0, (area_px / (picture.shape[0] * picture.shape[1])) ** 0.5)

@@ -104,14 +104,13 @@ class Linker:
         for trail in due:
             assert trail.piece
             best, trail.due_s = chosen.get(trail), math.inf
-            waited_s = (
-                trail.piece.crop.time_s - trail.waiting[0].moment.time_s if trail.waiting else 0
-            )
+            since_s = trail.waiting[0].moment.time_s if trail.waiting else math.inf
+            overdue = trail.piece.crop.time_s - since_s > DECISION_S
             if best:
                 sure = odds[trail][self._open.index(best)] >= SURE_ODDS or not trail.sighting
             else:  # A poor view that matches nobody proves nothing, unless there is nobody.
                 sure = trail.piece.clear or not (trail.placed or np.isfinite(odds[trail]).any())
-            if sure or waited_s > DECISION_S or (trail in ended and (best or not trail.placed)):
+            if sure or overdue or (trail in ended and (best or not trail.placed)):
                 decided.append((trail, best))
                 if best and best is not trail.sighting:
                     _meet(trail, best, holders.get(best))

@@ -23,6 +23,8 @@ CONFUSABLE_GAP_S = 0.5
 LONGEST_TRIAL_S = 5.0
 MOVED_HEIGHTS = 0.2
 EDGE_HEIGHTS = 0.15
+SOUND_SHARE = 0.7
+"""Of the score that starts a track."""
 
 
 @dataclass(frozen=True)
@@ -161,7 +163,7 @@ class Tracker:
         np.fill_diagonal(near, False)
         doubtful = returned | (near & confirmed).any(axis=1) | tracks["hidden_by_other"]
         tracks["hidden_by_other"] = doubtful & ~visible
-        sound = tracks["score"] >= 0.7 * self._settings.start_score
+        sound = tracks["score"] >= SOUND_SHARE * self._settings.start_score
         columns = (
             tracks["id"],
             boxes,
@@ -181,7 +183,7 @@ def _evidence(tracks: np.ndarray, start_score: float) -> np.ndarray:
     travel = np.maximum(shifts.min(axis=1), -shifts.max(axis=1)).max(axis=1)
     moved = travel > MOVED_HEIGHTS * tracks["place"][:, 3]
     sure = tracks["score"] >= start_score + 0.4 * (1 - start_score)
-    return sure | (moved & (tracks["score"] >= start_score))
+    return sure | (moved & (tracks["score"] >= SOUND_SHARE * start_score))
 
 
 def _confirmed(tracks: np.ndarray) -> np.ndarray:

@@ -75,7 +75,7 @@ def test_a_file_is_known_by_its_content_not_its_name(indexed, clip, site, tmp_pa
     assert [(file.state, file.sightings) for file in site.index([newer]).files] == [("new", 1)]
 
 
-@pytest.mark.parametrize("batches", [1, 3, 4])
+@pytest.mark.parametrize("batches", [1, 2, 3])
 def test_an_interrupted_run_picks_up_with_the_same_result(
     indexed, clip, site, monkeypatch, batches
 ):
