@@ -14,6 +14,8 @@ class Anchor:
     packet: int
     number: int
     offset_s: float
+    still: tuple[int, ...] | None = ()
+    """The first packets of earlier groups that were seen to be still; None if sizes have misled."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class Finished:
     recording: int
     frames: int
     problem: str | None
+    skipped_s: float = 0.0
+    """How much of it this run passed over as still, without decoding."""
 
 
 @dataclass(frozen=True)
