@@ -4,7 +4,7 @@ import os
 import queue
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from functools import cache
 from pathlib import Path
@@ -50,16 +50,22 @@ class Network:
         size_wh: tuple[int, int] | None = None,
     ) -> None:
         with _loading:
-            self._compiled = _compile(path, device, rgb, mean, spread, size_wh)
+            self._new_request = _compiler(path, device, rgb, mean, spread, size_wh)
+            first = self._new_request()
         self._has_run = False
+        # A copy for each core, made when callers first overlap. OpenVINO's own streams would hand
+        # each picture to another thread, which was measured to cost a quarter more.
         self._idle: queue.LifoQueue[Any] = queue.LifoQueue()
-        for _ in range(CORES):
-            self._idle.put(self._compiled.create_infer_request())
+        for request in [None] * (CORES - 1) + [first]:
+            self._idle.put(request)
 
     @contextmanager
     def _request(self) -> Iterator[Any]:
         request = self._idle.get()
         try:
+            if request is None:
+                with _loading:
+                    request = self._new_request()
             yield request
         finally:
             self._idle.put(request)
@@ -107,23 +113,24 @@ def _explained(fault: str) -> Iterator[None]:
         raise InputError(f"{fault}: {cause}") from error
 
 
-def _compile(
+def _compiler(
     path: Path,
     device: str,
     rgb: bool,
     mean: tuple[float, ...],
     spread: tuple[float, ...],
     size_wh: tuple[int, int] | None,
-) -> Any:
+) -> Callable[[], Any]:
     openvino, core = _openvino()
     check_device(device)
     options = {
-        "NUM_STREAMS": CORES,
-        "INFERENCE_NUM_THREADS": CORES,
+        "NUM_STREAMS": 1,
+        "INFERENCE_NUM_THREADS": 1,
         "ENABLE_CPU_PINNING": False,
         "INFERENCE_PRECISION_HINT": "f32",
     }
-    with _explained(f"{path} cannot be run as a model on {device}"):
+    fault = f"{path} cannot be run as a model on {device}"
+    with _explained(fault):
         model = core.read_model(path)
         if size_wh:
             model.reshape([1, 3, size_wh[1], size_wh[0]])
@@ -136,4 +143,11 @@ def _compile(
             prepare.reverse_channels()
         if any(mean) or any(value != 1 for value in spread):
             prepare.mean(list(mean)).scale(list(spread))
-        return core.compile_model(steps.build(), device, options if device == "CPU" else {})
+        model = steps.build()
+
+    def compiled() -> Any:
+        with _explained(fault):
+            settings = options if device == "CPU" else {}
+            return core.compile_model(model, device, settings).create_infer_request()
+
+    return compiled
