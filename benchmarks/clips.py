@@ -2,6 +2,7 @@
 
 import io
 import itertools
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -57,6 +58,26 @@ class Clip:
         for number, frame in enumerate(self.decode(), start=1):
             if number in wanted:
                 yield number, frame.to_ndarray(format="bgr24")
+
+    def looped(self, least_s: float, path: Path) -> "Clip":
+        """The clip, or a copy at `path` that repeats its packets until it is this long."""
+        with av.open(self.path) as source:
+            original = source.streams.video[0]
+            assert original.duration and original.time_base
+            laps = math.ceil(least_s / (original.duration * original.time_base))
+            if laps == 1:
+                return self
+            with av.open(path, "w") as container:
+                stream = container.add_stream_from_template(original)
+                for lap in range(laps):
+                    source.seek(0)
+                    for packet in source.demux(original):
+                        if packet.dts is not None and packet.pts is not None:
+                            packet.pts += lap * original.duration
+                            packet.dts += lap * original.duration
+                            packet.stream = stream
+                            container.mux(packet)
+        return Clip(path)
 
     def opening(self, frames: int, path: Path) -> Path:
         """Write the first frames to `path`, encoded without loss."""

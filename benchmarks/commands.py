@@ -1,5 +1,6 @@
 """What the commands cost, and how well they do. Each function yields the rows of one table."""
 
+import itertools
 import statistics
 import time
 from collections.abc import Iterator
@@ -7,36 +8,42 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from benchmarks.contenders import Ours
+from benchmarks.contenders import Contender, Ours
 from benchmarks.metrics import idf1
 from benchmarks.setting import Row, Setting
 from benchmarks.terrace import Terrace
+from benchmarks.usage import Usage
 
 COLD_SEARCHES = 5
-START_UP_FRAMES = 5
+LEAST_S, ROUNDS = 60, 2
 
 
 def indexing(setting: Setting) -> Iterator[Row]:
     """The cost of indexing each clip, and how well the tracks follow its people."""
     for name, clip in setting.clips.items():
+        long = clip.looped(LEAST_S, setting.scratch / f"{name} looped.mp4")
         started = time.process_time()
-        frames = sum(1 for _ in clip.decode())
+        frames = sum(1 for _ in long.decode())
         decoding_ms = 1000 * (time.process_time() - started) / frames
         yield {"clip": name, "run": "decoding alone", "CPU-ms a frame": f"{decoding_ms:.2f}"}
-        opening = clip.opening(START_UP_FRAMES, setting.scratch / f"{name} opening.mp4")
-        for contender in setting.contenders:
-            folder = setting.scratch / contender.name / name
-            start_up = contender.index(folder / "start-up", {"camera": opening})
-            whole = contender.index(folder / "whole", {"camera": clip.path})
-            tracks = contender.tracks(folder / "whole", "camera")
-            running_ms = 1000 * (whole.cpu_s - start_up.cpu_s) / (frames - START_UP_FRAMES)
+        folder = setting.scratch / name
+        runs: dict[Contender, list[Usage]] = {contender: [] for contender in setting.contenders}
+        for n, contender in itertools.product(range(ROUNDS), runs):
+            runs[contender] += [contender.index(folder / f"{contender.name} {n}", {"c": long.path})]
+        best = {contender: min(runs[contender], key=lambda run: run.cpu_s) for contender in runs}
+        for contender, usage in best.items():
+            once = folder / f"{contender.name} {0 if long is clip else 'once'}"
+            if long is not clip:
+                contender.index(once, {"c": clip.path})
+            tracks = contender.tracks(once, "c")
             yield {
                 "clip": name,
                 "run": contender.name,
-                "CPU-ms a frame": f"{running_ms:.2f}",
-                "with start-up": f"{1000 * whole.cpu_s / frames:.2f}",
-                "elapsed s": f"{whole.wall_s:.1f}",
-                "peak MB": f"{whole.peak_mb:.0f}",
+                "CPU-ms a frame": f"{1000 * usage.cpu_s / frames:.2f}",
+                "of the loop's": f"{usage.cpu_s / best[setting.contenders[-1]].cpu_s:.2f}",
+                "elapsed s": f"{usage.wall_s:.1f}",
+                "cores busy": f"{usage.cpu_s / usage.wall_s:.1f}",
+                "peak MB": f"{usage.peak_mb:.0f}",
                 "IDF1": f"{idf1(clip.truth(), tracks):.1f}",
                 "tracks": str(len(np.unique(tracks.identities))),
             }

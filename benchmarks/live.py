@@ -1,0 +1,63 @@
+"""What busy live cameras cost, and what happens when there are too many."""
+
+import itertools
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.contenders import Ours
+from benchmarks.rig import Rig, running, sub_stream
+from benchmarks.setting import Row, Setting
+from ssf_reid.gallery import database
+
+SETTLING_S, MEASURED_S = 10, 60
+TRIALS = (("built-in", 16), ("built-in", 64), ("Intel's", 8))
+
+
+def live(setting: Setting) -> Iterator[Row]:
+    sources = [clip.path for clip in setting.clips.values()]
+    clips = [sub_stream(path, setting.scratch / f"{n}.mp4") for n, path in enumerate(sources)]
+    for n, (models, streams) in enumerate(TRIALS):
+        folder = setting.scratch / f"trial {n}"
+        folder.mkdir()
+        options = () if models == "built-in" else ("--pipeline", _intel(setting.models, folder))
+        played = list(itertools.islice(itertools.cycle(clips), streams))
+        with (folder / "log").open("w") as log, running(folder, played, *options, log=log) as rig:
+            row = _measure(rig)
+        warned = "cannot keep up" in (folder / "log").read_text()
+        yield {"models": models, "streams": str(streams), **row, "warns": "yes" if warned else "no"}
+
+
+def _measure(rig: Rig) -> Row:
+    rig.recovery_s()
+    rig.watch(SETTLING_S)
+    cpu_s, started_s, stored = rig.cpu_s(), time.monotonic(), _stored_bytes(rig)
+    rig.watch(MEASURED_S, timed=True)
+    elapsed_s = time.monotonic() - started_s
+    cores, stored = (rig.cpu_s() - cpu_s) / elapsed_s, _stored_bytes(rig) - stored
+    rates = [camera.analysed_fps for camera in rig.site.status().cameras]
+    return {
+        "cores": f"{cores:.2f}",
+        "MB": f"{rig.footprint()[0]:.0f}",
+        "frames a second": f"{min(rates):.1f} to {max(rates):.1f}",
+        "searchable s": ", ".join(f"{s:.1f}" for s in np.percentile(rig.delays_s, (50, 95))),
+        "sightings an hour": f"{len(rig.delays_s) / len(rig.cameras) * 3600 / elapsed_s:.0f}",
+        "KB each": f"{stored / len(rig.delays_s) / 1000:.0f}",
+    }
+
+
+def _stored_bytes(rig: Rig) -> int:
+    with database.opened(rig.site.folder) as db:
+        sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        return db.execute(sql).fetchone()[0]
+
+
+def _intel(models: Path, folder: Path) -> Path:
+    """A pipeline file that names Intel's pair, added from the benchmark's own copies."""
+    add = ("models", "add", "--name")
+    Ours().command(*add, "d", models / "person-detection-0202.xml", "--layout", "ssd")
+    Ours().command(*add, "e", models / "person-reidentification-retail-0277.xml")
+    (folder / "intel.toml").write_text('detect.model = "d"\ndescribe.model = "e"\n')
+    return folder / "intel.toml"
