@@ -30,6 +30,12 @@ def index(
     source_fps: Annotated[
         float | None, typer.Option(metavar="N", help="The rate of sources without timestamps.")
     ] = None,
+    every_frame: Annotated[
+        bool, typer.Option("--every-frame", help="Decode even the stretches where nothing happens.")
+    ] = False,
+    ray: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Spread the work over this Ray cluster.")
+    ] = None,
     pipeline: PipelineFile = None,
     site: SiteFolder = DEFAULT_SITE,
     as_json: AsJson = False,
@@ -44,16 +50,23 @@ def index(
     log_pipeline(Site(site), pipeline)
     with output.progress_bars() as progress:
         report = Site(site).index(
-            sources, start=starts, source_fps=source_fps, pipeline=pipeline, progress=progress
+            sources,
+            start=starts,
+            source_fps=source_fps,
+            every_frame=every_frame,
+            ray=ray,
+            pipeline=pipeline,
+            progress=progress,
         )
     if as_json:
         output.print_json(report.as_json())
     else:
         output.print_table(
-            ("camera", "file", "state", "length", "start", "start from", "sightings"),
+            ("camera", "file", "state", "length", "skipped", "start", "start from", "sightings"),
             (
                 (
                     *(file.camera, file.path, _STATES[file.state], output.clock(file.duration_s)),
+                    output.clock(file.skipped_s),
                     *(f"{file.start:%Y-%m-%d %H:%M:%S}", _TIME_SOURCES[file.time_source]),
                     file.sightings,
                 )

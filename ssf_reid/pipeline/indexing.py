@@ -1,29 +1,32 @@
 """Index recordings: replay each take through the camera stages into the gallery, losing nothing."""
 
 import queue
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from ssf_reid.cluster import driving
+from ssf_reid.cluster.job import Job
+from ssf_reid.cluster.joining import joined
 from ssf_reid.errors import InputError, UsageError
 from ssf_reid.gallery import database, recordings
 from ssf_reid.gallery.database import Database
-from ssf_reid.gallery.recordings import TimeSource
+from ssf_reid.gallery.recordings import Known, TimeSource
 from ssf_reid.pipeline.config import Pipeline
 from ssf_reid.pipeline.planning import Plan, Take, failure, plan_source
 from ssf_reid.pipeline.remembered import begin_ingest
 from ssf_reid.pipeline.runner import Runner
 from ssf_reid.pipeline.sockets import deliver_all, deliveries
-from ssf_reid.pipeline.stages import camera_stages, grouped
+from ssf_reid.pipeline.takes import start_take
 from ssf_reid.pipeline.upkeep import take_in, tidy
+from ssf_reid.records import Batch
 from ssf_reid.tables import Tables
 from ssf_reid.times import Time, parse_time, shown, zone_named
-from ssf_reid.video.replay import Segment, replay
-from ssf_reid.video.sampling import Framer
 from ssf_reid.video.sources import Source, printable
 from ssf_reid.vision.runtime import CORES
 
@@ -41,6 +44,8 @@ class IndexedFile:
     start: datetime
     time_source: TimeSource
     duration_s: float
+    skipped_s: float
+    """How much of it this run passed over as still, without decoding."""
     sightings: int
     notes: tuple[str, ...]
 
@@ -65,12 +70,20 @@ def index(
     progress: Progress | None,
     cluster: str | None = None,
 ) -> IndexReport:
-    with database.opened(folder, create=True) as db, database.locked(folder, "index"):
+    with (
+        nullcontext() if cluster is None else joined(cluster) as ray,
+        database.opened(folder, create=True) as db,
+        database.locked(folder, "index"),
+    ):
         pipeline = begin_ingest(db, tables)
         plan = plan_sources(db, pipeline, sources, starts, source_fps)
-        _run(folder, pipeline, plan.takes, progress or (lambda *_: None))
+        tally = _Tally(plan.takes, progress)
+        if ray:
+            _run_on(ray, db, folder, pipeline, plan.takes, tally)
+        else:
+            _run_here(folder, pipeline, plan.takes, tally)
         tidy(folder)
-        return _report(db, plan, zone_named(pipeline.site.timezone))
+        return _report(db, plan, tally.skipped_s, zone_named(pipeline.site.timezone))
 
 
 def plan_sources(
@@ -97,21 +110,34 @@ def plan_sources(
     return plan
 
 
-def _run(folder: Path, pipeline: Pipeline, takes: list[Take], progress: Progress) -> None:
+class _Tally:
+    """How much of each camera's footage is done, and how much of each recording was skipped."""
+
+    def __init__(self, takes: list[Take], progress: Progress | None) -> None:
+        self.skipped_s: dict[int, float] = {}
+        self._progress = progress or (lambda *_: None)
+        self._cameras = {s.id: take.camera for take in takes for s in take.segments}
+        self._total_s: defaultdict[str, float] = defaultdict(float)
+        self._done_s: defaultdict[str, float] = defaultdict(float)
+        self._offsets_s: dict[int, float] = {}
+        for take in takes:
+            self._total_s[take.camera] += sum(segment.duration_s for segment in take.segments)
+
+    def reached(self, recording: int, offset_s: float) -> None:
+        camera = self._cameras[recording]
+        self._done_s[camera] += offset_s - self._offsets_s.get(recording, 0)
+        self._offsets_s[recording], total_s = offset_s, self._total_s[camera]
+        self._progress(camera, min(self._done_s[camera], total_s), total_s)
+
+    def stored(self, batch: Batch) -> None:
+        self.skipped_s |= {finished.recording: finished.skipped_s for finished in batch.finished}
+
+
+def _run_here(folder: Path, pipeline: Pipeline, takes: list[Take], tally: _Tally) -> None:
     endpoint = pipeline.wiring.gallery or "inproc://gallery"
     waiting: queue.SimpleQueue[Take] = queue.SimpleQueue()
-    total_s: dict[str, float] = {}
-    done_s: dict[str, float] = {}
-    offsets_s: dict[int, float] = {}
     for take in takes:
         waiting.put(take)
-        length_s = sum(segment.duration_s for segment in take.segments)
-        total_s[take.camera] = total_s.get(take.camera, 0) + length_s
-
-    def reached(camera: str, segment: Segment, offset_s: float) -> None:
-        done_s[camera] = done_s.get(camera, 0) + offset_s - offsets_s.get(segment.id, 0)
-        offsets_s[segment.id] = offset_s
-        progress(camera, min(done_s[camera], total_s[camera]), total_s[camera])
 
     def gallery() -> None:
         with (
@@ -120,25 +146,40 @@ def _run(folder: Path, pipeline: Pipeline, takes: list[Take], progress: Progress
         ):
             for batch in filter(None, batches):
                 take_in(db, folder, batch)
+                tally.stored(batch)
 
     def lane() -> None:
+        sink = partial(deliver_all, runner.context, endpoint)
         with suppress(queue.Empty):
             while not runner.stopped:
-                take = waiting.get_nowait()
-                camera, told = pipeline.camera(take.camera), partial(reached, take.camera)
-                frames = replay(
-                    take.camera, take.segments, Framer(pipeline.capture, camera.masks), told
-                )
-                stages = grouped(camera_stages(pipeline, camera, live=False), pipeline)
-                sink = partial(deliver_all, runner.context, endpoint)
-                runner.wait(runner.chain(take.camera, frames, stages, sink))
+                runner.wait(start_take(runner, pipeline, waiting.get_nowait(), tally.reached, sink))
 
     with Runner() as runner:
         runner.start("the gallery", gallery)
         runner.wait([runner.start("indexing", lane) for _ in range(min(CORES, len(takes)))])
 
 
-def _report(db: Database, plan: Plan, zone: tzinfo) -> IndexReport:
+def _run_on(
+    ray: Any, db: Database, folder: Path, pipeline: Pipeline, takes: list[Take], tally: _Tally
+) -> None:
+    def known(take: Take) -> list[Known]:
+        return [recordings.known(db, id=segment.id)[0] for segment in take.segments]
+
+    def failed(job: Job, problem: str) -> None:
+        for recording in known(job.take):
+            if not recording.done:
+                recordings.update(db, recording.id, problem=problem)
+
+    jobs = [Job.of(take, known(take), pipeline) for take in takes]
+    with closing(driving.reports(ray, jobs, failed)) as reports:
+        for report in reports:
+            take_in(db, folder, report.batch)
+            tally.stored(report.batch)
+            for recording, offset_s in report.offsets_s.items():
+                tally.reached(recording, offset_s)
+
+
+def _report(db: Database, plan: Plan, skipped_s: dict[int, float], zone: tzinfo) -> IndexReport:
     files, failures = [], plan.failures
     for recording, path, state in plan.files:
         known = recordings.known(db, id=recording)[0]
@@ -159,6 +200,7 @@ def _report(db: Database, plan: Plan, zone: tzinfo) -> IndexReport:
                 shown(known.start, zone),
                 known.time_source,
                 round(known.duration_s, 3),
+                round(skipped_s.get(recording, 0.0), 3),
                 db.execute(sql, (recording,)).fetchone()[0],
                 tuple(notes),
             )

@@ -22,12 +22,18 @@ class RecordingClock:
         if stamp_s is None:
             self._last_s = expected_s
             return expected_s
-        if self._shift_s is None or not (
-            -REORDERING_S < stamp_s + self._shift_s - expected_s < LONGEST_GAP_S
-        ):
+        if self._shift_s is None or self.foretell(stamp_s) is None:
             self._shift_s = expected_s - stamp_s
         self._last_s = max(stamp_s + self._shift_s, self._last_s or 0.0)
         return self._last_s
+
+    def foretell(self, stamp_s: float) -> float | None:
+        """The offset of a timestamp that follows on from those so far, without moving the clock."""
+        if self._shift_s is None or self._last_s is None:
+            return None
+        offset_s = stamp_s + self._shift_s
+        jump_s = offset_s - (self._last_s + self.step_s)
+        return offset_s if -REORDERING_S < jump_s < LONGEST_GAP_S else None
 
 
 @dataclass

@@ -16,7 +16,9 @@ from ssf_reid.errors import InputError
 from ssf_reid.pictures import read_picture
 from ssf_reid.records import Anchor
 from ssf_reid.video.clock import RecordingClock
-from ssf_reid.video.decoding import Decoder, View, video_stream
+from ssf_reid.video.decoding import Decoder, video_stream
+from ssf_reid.video.skimming import Skim
+from ssf_reid.video.timeline import Shot, Timeline
 
 ASSUMED_FPS = 25.0
 # FFmpeg would draw a text file as video, and follow a playlist to other files and hosts.
@@ -41,16 +43,6 @@ class Survey:
     def settled(self) -> int:
         """The packets that will not change if the file is still being written."""
         return _settled(self.packets)
-
-
-@dataclass(frozen=True)
-class Shot:
-    """One source frame. `view` is None if it is damaged."""
-
-    number: int
-    offset_s: float
-    view: View | None
-    anchor: Anchor | None
 
 
 def _settled(packets: int) -> int:
@@ -93,6 +85,9 @@ class VideoFile:
         """What was wrong with the file, once it has been read."""
         self._source_fps = source_fps
 
+    def absolute(self) -> "VideoFile":
+        return VideoFile(self.path.absolute(), self._source_fps)
+
     def fingerprint(self) -> str:
         return hashlib.sha256(_spread(self.path)).hexdigest()
 
@@ -120,39 +115,23 @@ class VideoFile:
                 packets, duration_s, None if stamped else fps, fps_source, created, digests
             )
 
-    def shots(self, start: Anchor | None = None) -> Iterator[Shot]:
+    def shots(self, start: Anchor | None = None, skim: Skim | None = None) -> Iterator[Shot]:
         """Every frame from an anchor on. Reading up to the anchor decodes nothing."""
         with self._open() as (container, stream):
             fps, _, stamped = self._rate(container, stream)
-            clock = RecordingClock(1 / fps, start.offset_s if start else 0.0)
-            decoder, keyframes = Decoder(stream), {}
-
-            def noted() -> Iterator[av.Packet]:
-                for place, packet in enumerate(self._packets(container, stream)):
-                    if not start or place >= start.packet:
-                        if packet.is_keyframe and packet.pts is not None:
-                            keyframes[packet.pts] = place
-                        yield packet
-                yield av.Packet()
-
-            anchor, number, offset_s = start, start.number if start else 0, 0.0
-            for view in decoder(noted()):
-                frame = view.frame
-                if start and number == start.number and not frame.key_frame:
-                    continue
-                offset_s = clock(view.stamp_s if stamped else None)
-                # These codecs may keep their parameters in the first packet alone.
-                if frame.key_frame and frame.pts in keyframes and stream.codec_context.extradata:
-                    anchor = Anchor(keyframes.pop(frame.pts), number, offset_s)
-                yield Shot(number, offset_s, None if frame.is_corrupt else view, anchor)
-                number += 1
+            packets = self._packets(container, stream)
+            timeline = Timeline(stream, packets, fps, stamped, start, skim)
+            number, offset_s = start.number if start else 0, 0.0
+            for shot in timeline:
+                number, offset_s = shot.number + 1, shot.offset_s
+                yield shot
             if not number:
                 raise InputError("none of its frames can be decoded")
             if self.problem or _ends_early(container, stream, number, offset_s):
                 self.problem = f"it is cut short or damaged, and was read to {offset_s:.1f} s"
-            elif decoder.damaged:
+            elif timeline.damaged:
                 self.problem = (
-                    f"{decoder.damaged} damaged frames were left out; read to {offset_s:.1f} s"
+                    f"{timeline.damaged} damaged frames were left out; read to {offset_s:.1f} s"
                 )
 
     @contextmanager
@@ -227,6 +206,10 @@ class FrameFolder:
         self._files = files
         self._source_fps = source_fps
 
+    def absolute(self) -> "FrameFolder":
+        files = [file.absolute() for file in self._files]
+        return FrameFolder(self.path.absolute(), files, self._source_fps)
+
     def fingerprint(self) -> str:
         digest = hashlib.sha256(repr([file.stat().st_size for file in self._files]).encode())
         for place in np.linspace(0, len(self._files) - 1, _SAMPLES).astype(int):
@@ -239,7 +222,7 @@ class FrameFolder:
         source = "given" if self._source_fps else "assumed"
         return Survey(count, count / fps, fps, source, None, digests)
 
-    def shots(self, start: Anchor | None = None) -> Iterator[Shot]:
+    def shots(self, start: Anchor | None = None, skim: Skim | None = None) -> Iterator[Shot]:
         fps = self._source_fps or ASSUMED_FPS
         for number in range(start.number if start else 0, len(self._files)):
             anchor = Anchor(number, number, number / fps)

@@ -7,6 +7,10 @@ from ssf_reid.errors import InputError
 from ssf_reid.records import Bookmark, Finished, Frame, Moment
 from ssf_reid.video.recordings import Recording
 from ssf_reid.video.sampling import REFRESH_S, Beat, Framer
+from ssf_reid.video.skimming import Skim
+
+HOLD_S = 1.0
+"""In a stretch that is skipped, the stages hear this often that nothing has moved."""
 
 
 @dataclass(frozen=True)
@@ -18,50 +22,64 @@ class Segment:
     bookmark: Bookmark | None = None
 
 
+Reached = Callable[[int, float], None]
+"""Hears a recording's id and each offset in it, before it is analysed."""
+
+
 def replay(
     camera: str,
     segments: Sequence[Segment],
     framer: Framer,
-    reached: Callable[[Segment, float], None] = lambda *_: None,
+    reached: Reached = lambda *_: None,
+    skim: Skim | None = None,
 ) -> Iterator[Frame]:
-    """Frames from each segment's bookmark on. `reached` hears each offset before it is analysed."""
+    """Frames from each segment's bookmark on. Without `skim`, everything is decoded."""
     moment = Moment(camera, segments[0].start_s, 0)
     finished: tuple[Finished, ...] = ()
     count = 0
     for segment in segments:
-        due, refresh_due = Beat(1 / framer.fps), Beat(REFRESH_S)
+        due, refresh_due, hold_due = Beat(1 / framer.fps), Beat(REFRESH_S), Beat(HOLD_S)
         done = segment.bookmark.number if segment.bookmark else -1
         anchor = segment.bookmark.anchor if segment.bookmark else None
-        frames, problem = 0, None
+        frames, problem, offset_s, skipped_s = 0, None, 0.0, 0.0
         try:
-            for shot in segment.recording.shots(anchor):
-                frames, count = shot.number + 1, count + 1
-                if shot.view is None or not due(shot.offset_s):
+            for shot in segment.recording.shots(anchor, skim):
+                if shot.still and not shot.view and shot.number > done:
+                    skipped_s += shot.offset_s - offset_s
+                frames, count, offset_s = shot.number + 1, count + 1, shot.offset_s
+                if shot.still:
+                    due(offset_s)
+                    if not (hold_due(offset_s) or shot.view):
+                        continue
+                elif not (shot.view and due(offset_s)):
                     continue
-                refresh = refresh_due(shot.offset_s)
-                if shot.number < done:
+                refresh = shot.view is not None and refresh_due(offset_s)
+                # In a file that has grown, the bookmarked frame itself may now be skipped.
+                if shot.number < done and not shot.still:
                     continue
-                reached(segment, shot.offset_s)
+                reached(segment.id, offset_s)
                 moment = Moment(
                     camera,
-                    max(segment.start_s + shot.offset_s, moment.time_s),
+                    max(segment.start_s + offset_s, moment.time_s),
                     count,
                     segment.id,
                     shot.number,
-                    shot.offset_s,
-                    bookmark=Bookmark(segment.id, shot.number, shot.anchor) if refresh else None,
-                    finished=finished,
+                    offset_s,
+                    moment.to_source,
+                    Bookmark(segment.id, shot.number, shot.anchor) if refresh else None,
+                    finished,
                 )
                 try:
-                    frame = framer(shot.view, moment, refresh)
+                    frame = framer(shot.view, moment, refresh) if shot.view else Frame(moment)
                 except InputError as error:
                     problem = f"frames were left out: {error}"
                     continue
-                if shot.number > done:  # The bookmarked frame only primes the motion gate.
+                moment = frame.moment
+                if shot.number > done:  # Frames up to the bookmark only prime the motion gate.
                     finished = ()
                     yield frame
         except (InputError, OSError) as error:
             problem = str(error)
-        finished += (Finished(segment.id, frames, problem or segment.recording.problem),)
-        reached(segment, segment.duration_s)
+        finished += (Finished(segment.id, frames, problem or segment.recording.problem, skipped_s),)
+        reached(segment.id, segment.duration_s)
     yield Frame(replace(moment, bookmark=None, finished=finished, last=True))

@@ -1,0 +1,105 @@
+"""Encoded footage of a still scene with sensor noise, in which rendered people pay short visits.
+
+The people slide without moving a limb, which costs an encoder less than a real walker does.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+
+import av
+import cv2
+import numpy as np
+
+from ssf_reid.demo.figures import random_figure
+
+HEIGHTS_PER_S = 0.8
+_SPARE_NOISE = 1 << 20
+
+
+@dataclass(frozen=True)
+class Visit:
+    start_s: float
+    end_s: float
+    height_px: int
+    person: int = 1
+    standing_s: tuple[float, float] = (0, 0)
+    """From when to when the person stands still."""
+    opacity: float = 1
+    """Below 1 the person takes on the colours of the ground."""
+
+    def draw(self, picture: np.ndarray, time_s: float) -> None:
+        figure = _figure(self.person, self.height_px)
+        stood_s = np.clip(time_s, *self.standing_s) - self.standing_s[0]
+        walked_px = (time_s - self.start_s - stood_s) * HEIGHTS_PER_S * self.height_px
+        x, y = round(picture.shape[1] / 8 + walked_px), (len(picture) - len(figure)) // 2
+        patch = picture[y : y + len(figure), x : x + figure.shape[1]]
+        alpha = figure[..., 3:] / 255 * self.opacity
+        patch[:] = figure[..., :3] * alpha + patch * (1 - alpha)
+
+
+@cache
+def _figure(person: int, height_px: int) -> np.ndarray:
+    return random_figure(np.random.default_rng(100 + person), height_px)
+
+
+def _ground(size_wh: tuple[int, int]) -> np.ndarray:
+    """Patches of colour with grain at every scale."""
+    rng, (width, height) = np.random.default_rng(0), size_wh
+    ground = cv2.resize(rng.uniform(120, 175, (5, 8, 3)), size_wh, interpolation=cv2.INTER_CUBIC)
+    for step in (2, 6, 18):
+        grain = rng.normal(0, 4, (height // step, width // step))
+        ground += cv2.resize(grain, size_wh, interpolation=cv2.INTER_CUBIC)[..., None]
+    return ground.astype(np.uint8)
+
+
+def pictures(
+    visits: Sequence[Visit],
+    seconds: float,
+    size_wh: tuple[int, int],
+    fps: int,
+    noise: float = 0,
+    seed: int = 0,
+) -> Iterator[np.ndarray]:
+    """YUV 4:2:0 frames. `noise` is a standard deviation in grey levels, fresh in each frame."""
+    rng, ground = np.random.default_rng(seed), _ground(size_wh)
+    empty = cv2.cvtColor(ground, cv2.COLOR_BGR2YUV_I420)
+    specks = np.rint(rng.normal(0, noise, empty.size + _SPARE_NOISE)).astype(np.int8)
+    for time_s in np.arange(round(seconds * fps)) / fps:
+        planes = empty
+        if present := [visit for visit in visits if visit.start_s <= time_s < visit.end_s]:
+            picture = ground.copy()
+            for visit in present:
+                visit.draw(picture, time_s)
+            planes = cv2.cvtColor(picture, cv2.COLOR_BGR2YUV_I420)
+        fresh = specks[rng.integers(_SPARE_NOISE) :][: empty.size].reshape(empty.shape)
+        yield cv2.add(planes, fresh, dtype=cv2.CV_8U)
+
+
+def constant_rate(kilobits: int, filler: bool) -> dict[str, str]:
+    """Options for x264."""
+    limits = f"bitrate={kilobits}:vbv-maxrate={kilobits}:vbv-bufsize={kilobits}"
+    return {"x264-params": limits + ":nal-hrd=cbr" * filler}
+
+
+def encode(
+    path: Path, frames: Iterable[np.ndarray], fps: int, codec: str, options: Mapping[str, str]
+) -> Path:
+    """On one thread, and with keyframes only where option `g` puts them, as a camera does."""
+    plain = {"preset": "veryfast", "threads": "1", "sc_threshold": "0"}
+    if codec == "libx265":
+        parameters = "log-level=none:pools=none:frame-threads=1:scenecut=0"
+        plain = {"preset": "ultrafast", "x265-params": parameters}
+    with av.open(path, "w") as out:
+        stream = out.add_stream(codec, fps, {**plain, **options})
+        assert isinstance(stream, av.VideoStream)
+        for number, planes in enumerate(frames):
+            frame = av.VideoFrame.from_ndarray(planes, "yuv420p")
+            if not number:
+                stream.width, stream.height = frame.width, frame.height
+            frame.pts, frame.time_base = number, Fraction(1, fps)
+            out.mux(stream.encode(frame))
+        out.mux(stream.encode())
+    return path

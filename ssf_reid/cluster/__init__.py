@@ -1,0 +1,1 @@
+"""`index --ray`: recordings spread over an existing Ray cluster."""

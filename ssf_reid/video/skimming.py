@@ -1,0 +1,188 @@
+"""Decode no more of a recording than its analysis needs. docs/quiet-footage.md gives the rules."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import NamedTuple
+
+import av
+from av.video.frame import PictureType
+
+from ssf_reid.video.decoding import Decoded, Decoder
+from ssf_reid.video.groups import Group
+from ssf_reid.video.masks import Regions
+from ssf_reid.video.motion import MotionGate
+from ssf_reid.video.sampling import Beat
+from ssf_reid.video.stillness import Stillness
+
+_MOST_IN_DECODER = 40
+
+
+@dataclass(frozen=True)
+class Skim:
+    """What the analysis looks at."""
+
+    fps: float
+    masks: Regions = ()
+    motion_only: bool = True
+
+
+class Step(NamedTuple):
+    """One source frame, in the order shown. `view` is None if it was not decoded."""
+
+    pts: int | None
+    view: Decoded | None = None
+    place: int | None = None
+    """Its packet's place, if it is a keyframe."""
+    still: bool = False
+    """It is in a group that was skipped, or is the keyframe that ends one."""
+
+
+@dataclass(eq=False)
+class _Reading:
+    """How far a group's pictures have come out of the decoder, and what they have shown."""
+
+    group: Group
+    withheld: set[int] = field(default_factory=set)
+    gate: MotionGate = field(default_factory=MotionGate)
+    shown: int = 0
+    sound: bool = False
+    """So far it has decoded just as its packets promised: one whole frame from each, in order."""
+    moved: bool = True
+    """Also where it is not being looked at."""
+
+
+class Skimmer:
+    """Every frame from a group on. `offset_s` foretells a timestamp's offset, or gives None."""
+
+    def __init__(
+        self,
+        stream: av.VideoStream,
+        first: Group | None,
+        skim: Skim,
+        stillness: Stillness,
+        offset_s: Callable[[int], float | None],
+    ) -> None:
+        self.decoder = Decoder(stream)
+        self._context = stream.codec_context
+        self._feeding = first
+        self._skim = skim
+        self._stillness = stillness
+        self._offset_s = offset_s
+        self._reading: _Reading | None = None
+        self._fed: dict[int | None, _Reading] = {}
+
+    def __iter__(self) -> Iterator[Step]:
+        views = self.decoder(self._packets())
+        while view := next(views, None):
+            pts, owner = view.frame.pts, self._fed.get(view.frame.pts)
+            if owner and (not self._reading or owner.group.place > self._reading.group.place):
+                yield from self._closed()
+                self._reading = owner
+            reading = self._reading
+            if not reading or pts is None:
+                yield Step(pts, view)
+            elif pts != reading.group.key_pts or not view.frame.key_frame:
+                yield from self._shown(reading, view)
+            elif self._begin(reading, view) and reading.group in self._stillness:
+                del views, owner  # They would keep every group that is skipped in memory.
+                yield from self._skipped(reading, view)
+                views = self._restarted(reading)
+            else:
+                yield Step(pts, view, reading.group.place)
+        yield from self._closed()
+
+    def _packets(self, again: _Reading | None = None) -> Iterator[av.Packet]:
+        """All but those that are neither analysed nor needed to decode others."""
+        earlier = None
+        while group := self._feeding:
+            reading, again = again or _Reading(group), None
+            if self._reading not in (reading, *self._fed.values()):
+                self._reading = None  # No frame has come for long, and it would pin the chain.
+            if self._reading and self._reading.sound:
+                reading.withheld = self._unwanted(group)
+            for packet in group.packets:
+                owner = earlier if earlier and group.leads(packet.pts) else reading
+                if packet.pts not in owner.withheld:
+                    self._fed.pop(packet.pts, None)
+                    self._fed[packet.pts] = owner
+                    if len(self._fed) > _MOST_IN_DECODER:
+                        del self._fed[next(iter(self._fed))]
+                    yield packet
+            earlier, self._feeding = reading, group.next
+        yield av.Packet()
+
+    def _unwanted(self, group: Group) -> set[int]:
+        pictures = enumerate(group.pictures)
+        return {p.pts for n, p in pictures if p.disposable and not self._analysed(group, n)}
+
+    def _analysed(self, group: Group, n: int) -> bool:
+        """Whether a group's nth picture is the first in its beat, or may be."""
+        before = group.pictures[n - 1].pts if n else group.key_pts
+        before_s, own_s = self._offset_s(before or 0), self._offset_s(group.pictures[n].pts)
+        due = Beat(1 / self._skim.fps)
+        return before_s is None or own_s is None or (due(before_s) and due(own_s))
+
+    def _begin(self, reading: _Reading, key: Decoded) -> bool:
+        """Whether the group could turn out to be still."""
+        reading.sound = bool(reading.group.pictures) and _stands_alone(key)
+        reading.moved = not (reading.sound and self._skim.motion_only)
+        if not reading.moved:
+            reading.gate(key.grey(), self._skim.masks, True)
+        return not reading.moved
+
+    def _shown(self, reading: _Reading, view: Decoded) -> Iterator[Step]:
+        pictures, pts = reading.group.pictures, view.frame.pts or 0
+        while reading.shown < len(pictures) and (due := pictures[reading.shown].pts) <= pts:
+            if due in reading.withheld:
+                yield Step(due)
+            elif due < pts or view.frame.is_corrupt or view.frame.interlaced_frame:
+                reading.sound = False
+            elif not reading.moved and self._analysed(reading.group, reading.shown):
+                reading.moved = len(reading.gate(view.grey(), self._skim.masks, False)) > 0
+            reading.shown += 1
+        yield Step(pts, view)
+
+    def _closed(self) -> Iterator[Step]:
+        """The last of a group's frames, and its lesson."""
+        if not (reading := self._reading):
+            return
+        rest = [picture.pts for picture in reading.group.pictures[reading.shown :]]
+        yield from (Step(pts) for pts in rest if pts in reading.withheld)
+        if reading.sound and reading.withheld.issuperset(rest):
+            self._stillness.learn(reading.group, reading.moved)
+
+    def _skipped(self, reading: _Reading, key: Decoded) -> Iterator[Step]:
+        """Go on from keyframe to keyframe while packets look still and keyframes look alike."""
+        still, self._fed, self._feeding = False, {}, None
+        while (group := reading.group) in self._stillness and group.next:
+            self._context.flush_buffers()
+            views = list(self.decoder([group.next.packets[0], av.Packet()]))
+            if len(views) != 1 or not _stands_alone(views[0]):
+                break
+            if len(reading.gate(views[0].grey(), self._skim.masks, True)):
+                break
+            yield Step(group.key_pts, key, group.place, True)
+            yield from (Step(picture.pts, still=True) for picture in group.pictures)
+            reading.group, key, still = group.next, views[0], True
+        yield Step(group.key_pts, key, group.place, still)
+
+    def _restarted(self, reading: _Reading) -> Iterator[Decoded]:
+        """The frames after a keyframe that has been given already."""
+        self._context.flush_buffers()
+        self._feeding = reading.group
+        self._reading = reading = _Reading(reading.group, sound=True)
+        views = self.decoder(self._packets(reading))
+        for view in views:
+            if view.frame.pts == reading.group.key_pts:
+                self._begin(reading, view)
+                return views
+            if not reading.group.leads(view.frame.pts):
+                return chain([view], views)
+        return views
+
+
+def _stands_alone(key: Decoded) -> bool:
+    """Not so with intra refresh, where a keyframe only marks the start of a sweep."""
+    frame = key.frame
+    return frame.pict_type == PictureType.I and not (frame.is_corrupt or frame.interlaced_frame)
