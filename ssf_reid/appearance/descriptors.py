@@ -33,6 +33,14 @@ class Descriptors:
         colour = np.average(self.colour, axis=0, weights=weights)
         return Descriptors(unit(embedding)[None], colour[None].astype(np.float32))
 
+    def either_way(self, mirrored_embedding: np.ndarray) -> "Descriptors":
+        """With each embedding averaged with its mirror image's, as a photo is searched for."""
+        return Descriptors(unit(self.embedding + mirrored_embedding), self.colour)
+
+
+def mirrored(crops_bgr: Sequence[np.ndarray]) -> list[np.ndarray]:
+    return [np.ascontiguousarray(crop[:, ::-1]) for crop in crops_bgr]
+
 
 def joined(parts: Sequence[Descriptors]) -> Descriptors:
     return Descriptors(

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from ssf_reid.appearance.blocks import BlockSettings, block_features
+from ssf_reid.appearance.descriptors import Descriptors, mirrored
 from ssf_reid.appearance.lomo import lomo
 from ssf_reid.appearance.scncd import scncd
 from ssf_reid.evaluation.datasets import Dataset
@@ -47,26 +48,40 @@ class Features:
     def embedding(self) -> np.ndarray:
         return self._get(self.model.fingerprint, lambda crops: Embedder(self.model)(crops))
 
-    def _get(self, recipe: str, describe: Describe) -> np.ndarray:
+    def stored(self, rows: np.ndarray | slice) -> Descriptors:
+        """As a site describes its sightings."""
+        return Descriptors(self.embedding(), self.blocks(BlockSettings()))[rows]
+
+    def asked(self, rows: np.ndarray) -> Descriptors:
+        """As `search` describes a photo. The rows must be probes."""
+        probes = np.flatnonzero(self.dataset.is_probe)
+        mirrors = self._get(
+            f"{self.model.fingerprint} mirrored",
+            lambda crops: Embedder(self.model)(mirrored(crops)),
+            [self.dataset.paths[row] for row in probes],
+        )
+        return self.stored(rows).either_way(mirrors[probes.searchsorted(rows)])
+
+    def _get(self, recipe: str, describe: Describe, paths: list[Path] | None = None) -> np.ndarray:
         if recipe not in self._made:
-            self._made[recipe] = self._load(recipe, describe)
+            self._made[recipe] = self._load(recipe, describe, paths or self.dataset.paths)
         return self._made[recipe]
 
-    def _load(self, recipe: str, describe: Describe) -> np.ndarray:
+    def _load(self, recipe: str, describe: Describe, paths: list[Path]) -> np.ndarray:
         if self._cache is None:
-            return self._describe(describe)
-        name = hashlib.sha256(repr((recipe, self.dataset.paths)).encode()).hexdigest()[:16]
+            return _described(describe, paths)
+        name = hashlib.sha256(repr((recipe, paths)).encode()).hexdigest()[:16]
         path, partial = self._cache / f"{name}.npy", self._cache / f"{name}.partial.npy"
         if not path.exists():
             self._cache.mkdir(parents=True, exist_ok=True)
-            np.save(partial, self._describe(describe))
+            np.save(partial, _described(describe, paths))
             partial.replace(path)
         return np.load(path)
 
-    def _describe(self, describe: Describe) -> np.ndarray:
-        paths = self.dataset.paths
-        batches = (paths[n : n + CROPS_AT_ONCE] for n in range(0, len(paths), CROPS_AT_ONCE))
-        return np.concatenate([describe([read_picture(p) for p in batch]) for batch in batches])
+
+def _described(describe: Describe, paths: list[Path]) -> np.ndarray:
+    batches = (paths[n : n + CROPS_AT_ONCE] for n in range(0, len(paths), CROPS_AT_ONCE))
+    return np.concatenate([describe([read_picture(p) for p in batch]) for batch in batches])
 
 
 def _source(function: Callable[..., np.ndarray]) -> str:

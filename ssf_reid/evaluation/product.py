@@ -6,8 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from ssf_reid.appearance.blocks import BlockSettings
-from ssf_reid.appearance.descriptors import Descriptors
 from ssf_reid.calibrate.normalising import gallery_space
 from ssf_reid.calibrate.space import Looks
 from ssf_reid.evaluation.baselines import Task
@@ -34,12 +32,12 @@ class ProductSearch:
         """Normalised as a site's sightings are, by what the gallery alone shows of its cameras."""
         rows = task.trial.gallery
         cameras = task.features.dataset.cameras[rows].astype(str)
-        looks = replace(_photos(task, rows), cameras=cameras)
+        looks = replace(Looks.of_photos(task.features.stored(rows)), cameras=cameras)
         return Collection.of(looks, gallery_space(looks, self.scoring.colour_weight), self.voting)
 
     def probes(self, task: Task, gallery: Collection) -> np.ndarray:
         """The probes as vectors in the gallery's space."""
-        return gallery.space.place(_photos(task, task.trial.probes))
+        return gallery.space.place(Looks.of_photos(task.features.asked(task.trial.probes)))
 
     def searches(self, task: Task) -> Iterator[Candidates]:
         """One search for each probe, a photo from no camera that knows nothing of the others."""
@@ -51,10 +49,3 @@ class ProductSearch:
             for stage in stages:
                 message = stage(message)
             yield message
-
-
-def _photos(task: Task, rows: np.ndarray) -> Looks:
-    features = task.features
-    return Looks.of_photos(
-        Descriptors(features.embedding(), features.blocks(BlockSettings()))[rows]
-    )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ssf_reid.appearance.descriptors import mirrored
 from ssf_reid.calibrate.space import Looks
 from ssf_reid.errors import InputError, UsageError
 from ssf_reid.gallery.database import Database
@@ -41,7 +42,8 @@ def missing(db: Database, ids: Sequence[int] | np.ndarray) -> list[int]:
 def photo_looks(db: Database, pipeline: Pipeline, crops_bgr: Sequence[np.ndarray]) -> Looks:
     describer = pipeline.describe.describer()
     check_model(db, describer.fingerprint)
-    return Looks.of_photos(describer(crops_bgr), [bool(is_grey(crop)) for crop in crops_bgr])
+    described = describer(crops_bgr).either_way(describer(mirrored(crops_bgr)).embedding)
+    return Looks.of_photos(described, [bool(is_grey(crop)) for crop in crops_bgr])
 
 
 def stored_looks(db: Database, pipeline: Pipeline, ids: Sequence[int]) -> Looks:
