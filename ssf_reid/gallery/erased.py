@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ssf_reid.gallery.database import Database
-from ssf_reid.gallery.reading import path_of
+from ssf_reid.gallery.reading import LONGEST_S, path_of
 from ssf_reid.records import Passage
 from ssf_reid.vision.boxes import areas
 
@@ -48,7 +48,10 @@ def note_sighting(db: Database, sighting: int) -> None:
 
 
 def note_period(db: Database, camera: str, since_s: float, until_s: float, now_s: float) -> None:
-    """Only of footage that the site has had, so that other recordings can still be indexed."""
+    """Only of footage that the site has had, so that other recordings can still be indexed.
+
+    A live camera's period is barred whole: an edge may still hold sightings from it.
+    """
     period = {"camera": camera, "since": since_s, "until": until_s, "now": now_s}
     db.execute(
         "INSERT INTO erased (camera, recording, start, end) "
@@ -58,10 +61,9 @@ def note_period(db: Database, camera: str, since_s: float, until_s: float, now_s
         period,
     )
     db.execute(
-        "INSERT INTO erased (camera, start, end) "
-        "SELECT camera, max(:since, min(start)), min(:until, :now) FROM sightings "
-        "WHERE camera = :camera AND recording IS NULL AND start <= :until AND end >= :since "
-        "GROUP BY camera",
+        "INSERT INTO erased (camera, start, end) SELECT :camera, max(:since, 0), min(:until, :now) "
+        "WHERE :camera IN (SELECT camera FROM health) OR EXISTS (SELECT 1 FROM sightings "
+        "WHERE camera = :camera AND recording IS NULL AND start <= :until AND end >= :since)",
         period,
     )
 
@@ -126,7 +128,7 @@ def stills_from(db: Database, camera: str, start_s: float, end_s: float) -> list
         "SELECT s.id FROM sightings s CROSS JOIN stills t ON t.sighting = s.id "
         "CROSS JOIN crops c ON c.sighting = s.id AND c.rank = 0 "
         "WHERE s.camera = :camera AND s.start + c.after_s BETWEEN :start AND :end "
-        "AND s.start BETWEEN :start - (SELECT max(end - start) FROM sightings) AND :end "
+        f"AND s.start BETWEEN :start - {LONGEST_S} AND :end "
         "AND s.id NOT IN (SELECT sighting FROM held)",
         {"camera": camera, "start": start_s - IN_VIEW_MARGIN_S, "end": end_s + IN_VIEW_MARGIN_S},
     )

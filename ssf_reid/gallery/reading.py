@@ -16,6 +16,8 @@ from ssf_reid.gallery.links import link_to
 from ssf_reid.gallery.recordings import TimeSource
 from ssf_reid.times import shown
 
+LONGEST_S = "(SELECT max(end - start) FROM sightings)"
+"""The index is on starts, so the longest sighting says how far before a period to look."""
 _SELECT = """
 SELECT s.id, s.camera, s.start, s.end, s.open, s.quality, s.grey, c.offset_s, c.after_s,
        c.x0, c.y0, c.x1, c.y1, c.recording, r.name, r.time_source,
@@ -64,7 +66,7 @@ class Filter:
         if self.cameras:
             terms[f"s.camera IN ({', '.join('?' * len(self.cameras))})"] = self.cameras
         if self.since_s is not None:
-            terms["s.end >= ?"] = [self.since_s]
+            terms[f"s.end >= ? AND s.start >= ? - {LONGEST_S} - 1"] = [self.since_s] * 2
         if self.until_s is not None:
             terms["s.start <= ?"] = [self.until_s]
         return " AND ".join(terms), [value for values in terms.values() for value in values]

@@ -50,16 +50,13 @@ def page_of(db: Database, chosen: Filter, after: str | None, limit: int) -> Page
     if not 1 <= limit <= LARGEST_PAGE:
         raise UsageError(f"a page holds 1 to {LARGEST_PAGE} sightings, not {limit}")
     start_s, last = _place(after)
-    # The index is on starts, so the longest sighting says how far before a period to look.
-    longest = "(SELECT max(end - start) FROM sightings)"
     where, values = Filter(chosen.cameras, chosen.since_s).sql()
     until_s = start_s if chosen.until_s is None else min(start_s, chosen.until_s)
     with transaction(db, writing=False):
         rows = db.execute(
             f"SELECT id, start FROM sightings s WHERE {where} "
-            f"AND start BETWEEN ? - {longest} AND ? "
-            "AND (start < ? OR id < ?) ORDER BY start DESC, id DESC LIMIT ?",
-            [*values, chosen.since_s or -1e18, until_s, start_s, last, limit + 1],
+            "AND start <= ? AND (start < ? OR id < ?) ORDER BY start DESC, id DESC LIMIT ?",
+            [*values, until_s, start_s, last, limit + 1],
         ).fetchall()
         following = "{1!r}_{0}".format(*rows[limit - 1]) if len(rows) > limit else None
         return Page(named_sightings(db, (row[0] for row in rows[:limit])), following)
