@@ -5,7 +5,7 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from benchmarks.setting import Row
 from benchmarks.terrace import Probe, Terrace
 from benchmarks.usage import CHECKOUT
 from ssf_reid import Match, Site
+from ssf_reid.appearance.descriptors import joined
 from ssf_reid.demo.film import Camera
 from ssf_reid.demo.scene import load_scene
 from ssf_reid.demo.tour import snapshot
@@ -29,6 +30,8 @@ from ssf_reid.evaluation.metrics import measure
 from ssf_reid.evaluation.plots import blank_figure
 from ssf_reid.evaluation.protocols import fixed_trial, truth
 from ssf_reid.gallery.database import opened
+from ssf_reid.gallery.reading import descriptors_of
+from ssf_reid.pipeline.remembered import pipeline_of
 from ssf_reid.site import MOST_MATCHES
 from ssf_reid.vision.catalogue import BUILT_IN, intel_model
 
@@ -36,7 +39,7 @@ PAGE = CHECKOUT / "docs" / "calibration.md"
 DIAGRAM = CHECKOUT / "docs" / "reliability.png"
 INTEL = "intel-0277"
 STRANGERS = 200
-ROUNDS, MARKS_A_ROUND = 3, 2
+ROUNDS = 3
 INTEL_MARKET_SHARE = 4
 """Intel's network is slow, so it is given one in so many of Market's people and distractors."""
 START = "2026-05-04 09:00Z"
@@ -65,25 +68,28 @@ def terrace(run: Run) -> Iterator[Row]:
     site.index(test.recordings(run.scratch), start=START)
     probes, shown = test.probes(), _people_shown(test, site)
 
-    def search(probe: Probe, where: Site = site, **marks: list[int]) -> list[Match]:
+    def search(probe: Probe, where: Site = site) -> list[Match]:
         camera = probe.searched_camera
-        return where.search(probe.crop_bgr, crop=True, camera=camera, top=MOST_MATCHES, **marks)
+        return where.search(probe.crop_bgr, crop=True, camera=camera, top=MOST_MATCHES)
 
     def is_right(probe: Probe, match: Match) -> bool:
         return shown[match.sighting][0] == probe.identity
 
-    def precision(rankings: list[list[Match]]) -> str:
-        hits = ([is_right(p, m) for m in found] for p, found in zip(probes, rankings, strict=True))
-        ranks = [np.flatnonzero(row) + 1 for row in hits]
-        return (
-            f"{100 * np.mean([np.mean(np.arange(1, len(r) + 1) / r) for r in ranks if len(r)]):.1f}"
-        )
+    def hits(rankings: Sequence[list[Match]]) -> list[list[bool]]:
+        return [[is_right(p, m) for m in found] for p, found in zip(probes, rankings, strict=True)]
+
+    def firsts(rankings: list[list[Match]]) -> str:
+        return _share([row[0] for row in hits(rankings)])
+
+    def precision(*several: Sequence[list[Match]]) -> str:
+        return ", ".join(_mean_precision(hits(rankings)) for rankings in several)
 
     plain = _copy(site, run.site("plain"))
     with opened(plain.folder) as db:
         db.execute("DELETE FROM calibration")
     before, found = [search(probe, plain) for probe in probes], [search(probe) for probe in probes]
-    right = [is_right(probe, matches[0]) for probe, matches in zip(probes, found, strict=True)]
+    cosine = [_by_cosine(site, *both) for both in zip(probes, found, strict=True)]
+    right = [row[0] for row in hits(found)]
     sure = [matches[0].confident for matches in found]
 
     absent = []
@@ -99,29 +105,44 @@ def terrace(run: Run) -> Iterator[Row]:
         *((matches[0].confidence, False) for matches in absent),
     ]
 
-    refined, marked = zip(*(_refined(p, search, is_right) for p in probes), strict=True)
-
-    def unmarked(rankings: list[list[Match]]) -> list[list[Match]]:
-        pairs = zip(rankings, marked, strict=True)
-        return [[m for m in matches if m.sighting not in judged] for matches, judged in pairs]
+    rounds = list(zip(*(_refined(site, probe, is_right) for probe in probes), strict=True))
+    unmarked = [
+        [
+            [m for m in later if m.sighting != first[0].sighting]
+            for first, later in zip(rounds[0], rankings, strict=True)
+        ]
+        for rankings in rounds[:2]
+    ]
 
     figures = {
         "sightings": str(len(shown)),
-        "first match right, uncalibrated": _share(
-            [is_right(probe, matches[0]) for probe, matches in zip(probes, before, strict=True)]
-        ),
+        "probes that have a right sighting to find": _share(list(map(any, hits(found)))),
+        "first match right by plain cosine": firsts(cosine),
+        "first match right, uncalibrated": firsts(before),
         "first match right (target 90%)": _share(right),
         "right and confident (target 70%)": _share(list(np.logical_and(right, sure))),
         "wrong and confident": _share(list(np.greater(sure, right))),
         "VIPeR strangers with a confident match (target 5%)": _share(_any_sure(strangers)),
         "erased people with a confident match (target 5%)": _share(_any_sure(absent)),
-        "mAP uncalibrated, calibrated": f"{precision(before)}, {precision(found)}",
-        "mAP after three rounds of feedback": precision(list(refined)),
-        "mAP of unmarked sightings before, after": (
-            f"{precision(unmarked(found))}, {precision(unmarked(list(refined)))}"
-        ),
+        "mAP by plain cosine, uncalibrated, calibrated": precision(cosine, before, found),
+        "mAP in both cameras after 0 to 3 rounds of feedback": precision(*rounds),
+        "the same without the marked match, 0 and 1 rounds": precision(*unmarked),
     }
     yield from ({"measure": name, run.embedder: value} for name, value in figures.items())
+
+
+def _mean_precision(hits: list[list[bool]]) -> str:
+    ranks = [np.flatnonzero(row) + 1 for row in hits if any(row)]
+    return f"{100 * np.mean([np.mean(np.arange(1, len(r) + 1) / r) for r in ranks]):.1f}"
+
+
+def _by_cosine(site: Site, probe: Probe, matches: list[Match]) -> list[Match]:
+    """In order of the stored embeddings' likeness to the probe's, and nothing else."""
+    with opened(site.folder) as db:
+        describe = pipeline_of(db).describe
+        stored = joined([descriptors_of(db, m.sighting, describe.blocks.shape) for m in matches])
+    cosines = stored.embedding @ describe.describer()([probe.crop_bgr]).embedding[0]
+    return [matches[n] for n in np.argsort(-cosines)]
 
 
 def _any_sure(searches: list[list[Match]]) -> list[bool]:
@@ -145,15 +166,14 @@ def _people_shown(test: Terrace, site: Site) -> dict[int, list[int | None]]:
 
 
 def _refined(
-    probe: Probe, search: Callable[..., list[Match]], is_right: Callable[[Probe, Match], bool]
-) -> tuple[list[Match], set[int]]:
-    """The ranking after a simulated operator has judged the best new matches, round by round."""
+    site: Site, probe: Probe, is_right: Callable[[Probe, Match], bool]
+) -> Iterator[list[Match]]:
+    """The ranking, and each later one as a simulated operator judges the best new match."""
     marks: dict[str, list[int]] = {"same": [], "different": []}
-    for _ in range(ROUNDS):
-        new = [match for match in search(probe, **marks) if match.sighting not in marks["same"]]
-        for match in new[:MARKS_A_ROUND]:
-            marks["same" if is_right(probe, match) else "different"].append(match.sighting)
-    return search(probe, **marks), {*marks["same"], *marks["different"]}
+    for _ in range(1 + ROUNDS):
+        yield (found := site.search(probe.crop_bgr, crop=True, top=MOST_MATCHES, **marks))
+        new = found[len(marks["same"])]
+        marks["same" if is_right(probe, new) else "different"].append(new.sighting)
 
 
 def routes(run: Run) -> Iterator[Row]:
@@ -216,7 +236,7 @@ def draw_reliability(verdicts: dict[str, list[tuple[float, bool]]], path: Path) 
     figure.savefig(path, dpi=80)
 
 
-def _use(embedder: str, scratch: Path) -> None:
+def use_embedder(embedder: str, scratch: Path) -> None:
     """Make an embedder the default, whatever this user has pulled. The detector stays built in."""
     os.environ["SSF_REID_MODELS"] = str(scratch / embedder / "models")
     for file in intel_model("embedder").files if embedder == INTEL else ():
@@ -246,7 +266,7 @@ def main() -> None:
         for part in asked.parts or [name for name in PARTS if name != "market" or asked.market]:
             rows: dict[str, Row] = {}
             for run.embedder in [asked.only] if asked.only else [BUILT_IN, INTEL]:
-                _use(run.embedder, run.scratch)
+                use_embedder(run.embedder, run.scratch)
                 for row in PARTS[part](run):
                     rows.setdefault(row["measure"], {}).update(row)
             figures = f"{table(list(rows.values()))}\n\n{hardware()}"

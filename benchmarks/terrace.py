@@ -44,7 +44,7 @@ class Terrace:
             indexed = self._truth[other].identities[self._truth[other].frames <= INDEXED_FRAMES]
             for frame, picture in self._clips[name].pictures(PROBE_FRAMES):
                 people = self._truth[name].at(frame)
-                for row in np.flatnonzero(_in_plain_view(people)):
+                for row in np.flatnonzero(in_plain_view(people)):
                     identity = int(people.identities[row])
                     if (indexed == identity).sum() >= LEAST_FRAMES_SEEN:
                         crop = cut(picture, people.boxes_xyxy[row]).copy()
@@ -64,7 +64,7 @@ class Terrace:
         return self.identity_at(probe.searched_camera, offset_s, box_xyxy) == probe.identity
 
 
-def _in_plain_view(people: Tracks) -> np.ndarray:
+def in_plain_view(people: Tracks) -> np.ndarray:
     widths, heights = sizes_wh(people.boxes_xyxy).T
     feet = people.boxes_xyxy[:, 3]
     overlap_with_nearer = iou(people.boxes_xyxy, people.boxes_xyxy) * (feet > feet[:, None])

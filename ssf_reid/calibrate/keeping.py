@@ -1,6 +1,7 @@
 """Keep a site's calibration and snapshot up with its sightings. No writer waits for this."""
 
 import itertools
+import logging
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -10,12 +11,14 @@ import numpy as np
 from ssf_reid.calibrate.calibration import Calibration, load, save
 from ssf_reid.calibrate.evidence import Evidence
 from ssf_reid.calibrate.learning import learn
+from ssf_reid.calibrate.space import Space
 from ssf_reid.gallery.database import Database, locked, set_setting, setting, transaction
+from ssf_reid.index.voting import MOST_PAIRS
 from ssf_reid.pipeline.config import Pipeline
 from ssf_reid.pipeline.remembered import pipeline_of
 from ssf_reid.search.lists import blocks, homes_in, learn_lists
 from ssf_reid.search.loading import change_of, recipe_of
-from ssf_reid.search.rows import Rows, read_rows
+from ssf_reid.search.rows import BY_ID, Rows, listed, looks_in, read_rows
 from ssf_reid.search.snapshot import (
     Filed,
     Snapshot,
@@ -30,9 +33,18 @@ GROWTH = 0.2
 SMALL_SITE = 200
 """Up to this size it does so after any change, which takes milliseconds."""
 NEW_CAMERA = 20
+SIGHTINGS_A_MARK = 10_000
+"""Calibrating files every sighting afresh, so a large site waits for one new mark in this many."""
 LEAST_TAIL, TAIL_SHARE = 1000, 0.01
 """The snapshot is renewed when the sightings that it lacks pass both this count and this share."""
 _CHANGED = "FROM sightings INDEXED BY sightings_by_change WHERE change > ?"
+_TWO_CROPS = f"""
+SELECT s.camera, c.grey, c.embedding, c.colour
+FROM sightings s CROSS JOIN crops c ON c.sighting = s.id AND c.rank < 2
+WHERE {BY_ID} AND EXISTS (SELECT 1 FROM crops WHERE sighting = s.id AND rank = 1)
+ORDER BY s.id, c.rank LIMIT {2 * MOST_PAIRS}
+"""
+_log = logging.getLogger(__name__)
 
 
 def keep_up(db: Database, folder: Path, anew: bool = False) -> Calibration | None:
@@ -73,7 +85,9 @@ def _changed_since(db: Database, change: int) -> int:
 
 
 def _is_due(db: Database, old: Calibration, pipeline: Pipeline, count: int) -> bool:
-    if setting(db, "calibrated") != [setting(db, "marked", 0), recipe_of(pipeline)]:
+    marked, recipe = setting(db, "calibrated", (0, None))
+    new_marks = setting(db, "marked", 0) - marked
+    if recipe != recipe_of(pipeline) or new_marks * SIGHTINGS_A_MARK >= count:
         return True
     if count <= SMALL_SITE:
         return old.change != change_of(db)
@@ -132,5 +146,16 @@ def _empty(db: Database, pipeline: Pipeline, calibration: Calibration, listing: 
     sample = Rows.joined(list(read_rows(db, space, shape, latest, most)))
     if not listing:
         return Snapshot(change_of(db), recipe_of(pipeline), sample.ids[:0], None, sample[:0])
-    lists = learn_lists(sample, space, voting, shape[0])
+    pairs = _pairs(db, space, shape, sample.ids) if voting.lists.weights == "learned" else []
+    lists = learn_lists(sample, space, voting, pipeline.describe.blocks.grid, pairs)
     return Snapshot(change_of(db), recipe_of(pipeline), sample.ids, lists, sample[:0])
+
+
+def _pairs(db: Database, space: Space, shape: tuple[int, int], ids: np.ndarray) -> list[np.ndarray]:
+    """The best and the second best crops of some of these sightings."""
+    crops = db.execute(_TWO_CROPS, (listed(ids),)).fetchall()
+    if not crops:
+        _log.warning("no sighting has two crops to learn vote weights from, so they stay equal")
+        return []
+    vectors = space.place(looks_in(crops, shape))
+    return [vectors[::2], vectors[1::2]]

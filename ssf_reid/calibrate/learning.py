@@ -21,7 +21,10 @@ HELD_ASIDE = 3
 FEWEST_CHECKS = 6
 MOST_CHECKS = 600
 COLOUR_WEIGHTS = (0.0, 0.2)
-"""Tried beside the default. A track keeps its lighting, so it would always ask for more."""
+"""Tried beside the default."""
+MEANS_BAR, WEIGHT_BAR = 0.85, 1.05
+"""The separation that these steps must reach, against the best so far. No track spans two cameras
+or two lights, so the check sees the harm in camera means but not the good, and flatters colour."""
 REGULAR_SIGHTINGS, REGULAR_SHARE = 6, 1 / 8
 """One person counts for at most the larger of this many sightings and this share."""
 HISTOGRAM_EDGES = np.linspace(-1, 1, 41)
@@ -51,23 +54,29 @@ def learn(evidence: Evidence, change: int, scoring: ScoreSettings, reduce: bool)
 
 def _space(evidence: Evidence, given_weight: float | None) -> tuple[Space, list[dict[str, Any]]]:
     weight = normalising.COLOUR_WEIGHT if given_weight is None else given_weight
-    steps: dict[str, Step] = {
-        "camera means": lambda _, e: normalising.centred(e.sightings, e.cautious_shares, weight),
-        "metric": lambda space, e: normalising.whitened(space, *e.tracks),
-        "block weights": lambda space, e: normalising.block_weighted(space, *e.tracks),
-    }
-    for other in COLOUR_WEIGHTS if given_weight is None else ():
-        steps[f"colour weight {other}"] = lambda space, _, w=other: space.weighted(w)  # type: ignore[misc]
+
+    def centred(_: Space, known: Evidence) -> Space:
+        return normalising.centred(known.sightings, known.cautious_shares, weight)
+
+    def weighted(colour_weight: float) -> Step:
+        return lambda space, _: space.weighted(colour_weight)
+
+    steps: list[tuple[str, Step, float]] = [
+        ("camera means", centred, 0 if evidence.rows.grey.any() else MEANS_BAR),
+        ("metric", lambda space, e: normalising.whitened(space, *e.tracks), 1),
+        ("block weights", lambda space, e: normalising.block_weighted(space, *e.tracks), 1),
+    ]
+    if given_weight is None:
+        steps += [(f"colour weight {w}", weighted(w), WEIGHT_BAR) for w in COLOUR_WEIGHTS]
     aside = np.arange(len(evidence.rows)) % HELD_ASIDE == 0
     rest, trial = evidence.of(~aside), Space.neutral(evidence.sightings, weight)
     if (best := _separation(trial, evidence, aside)) is None or not rest.has_tracks:
-        return steps["camera means"](trial, evidence), []
+        return centred(trial, evidence), []
     space, checks = trial, [{"step": "none", "separation": round(best, 3), "kept": True}]
-    for name, step in steps.items():
+    for name, step, bar in steps:
         tried = step(trial, rest)
         separation = _separation(tried, evidence, aside) or 0
-        # No track spans dusk, so the check cannot see that grey sightings need their mean removed.
-        kept = separation > best or (name == "camera means" and bool(evidence.rows.grey.any()))
+        kept = separation > bar * max(best, 0)
         checks.append({"step": name, "separation": round(separation, 3), "kept": kept})
         if kept:
             space, trial, best = step(space, evidence), tried, separation
@@ -109,7 +118,7 @@ def _odds(evidence: Evidence, space: Space) -> tuple[Odds | None, dict[str, list
         samples = cosines[pairs], cosines[pairs & evidence.apart[evidence.owners[crops]]]
         people = float(evidence.shares[sightings].sum())
         enough = round(people) >= FEWEST_PEOPLE and pairs.any()
-        kinds.append(Strangers.learn(*samples) if enough else None)
+        kinds.append(Strangers.learn(*samples).hedged(people) if enough else None)
     histograms = {
         name: np.histogram(values, HISTOGRAM_EDGES)[0].tolist()
         for name, values in (("different people", cosines[different]), ("one track", within))

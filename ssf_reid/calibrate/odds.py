@@ -1,22 +1,24 @@
 """From a cosine to the chance that it shows the same person, given how strangers score here.
 
-A site supplies the scale. The constants are in its units, and were fitted once, for both embedders
-together, on PETS, Venice-2 and small sites made of CUHK03's validation people, with about half of
-the probes absent.
+A site supplies the scale, and the constants are in its units. `benchmarks.constants` fits them.
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 
-EVEN_AT = 1.4
+EVEN_AT = 2.1
 """So many spreads above the strangers, a match with a gallery's only person is as likely as not."""
-SLOPE = 1.5
+SLOPE = 1.33
 """Log odds for each further spread."""
 LEAST_SPREAD = 0.08
 """Chance alone gives nearly this much in 256 dimensions."""
+USUAL_SPREAD, USUAL_PEOPLE = 0.11, 30
+"""A spread measured among this many people is no better a guide than the usual one."""
+MOST_HEDGE = 1.5
+"""Another embedder may have another usual spread, so the measured one moves by at most this."""
 FEWEST_PEOPLE = 3
 SUREST = 0.99
 """Two people can wear the same clothes."""
@@ -49,6 +51,11 @@ class Strangers:
         robust = 1.4826 * float(np.median(np.abs(likely - middle)))
         return cls(middle, max(LEAST_SPREAD, math.sqrt(robust * widest)))
 
+    def hedged(self, people: float) -> Self:
+        """Allowing for how few people it was measured among."""
+        towards = (USUAL_SPREAD / self.spread) ** (USUAL_PEOPLE / (USUAL_PEOPLE + people))
+        return replace(self, spread=self.spread * min(MOST_HEDGE, max(1 / MOST_HEDGE, towards)))
+
     def spreads_above(self, cosines: np.ndarray) -> np.ndarray:
         return (_fisher(cosines) - self.middle) / self.spread
 
@@ -63,9 +70,17 @@ class Odds:
     usual_quality: float
 
     def judge(
-        self, cosines: np.ndarray, both_grey: np.ndarray, quality: np.ndarray, sightings: int
+        self,
+        cosines: np.ndarray,
+        both_grey: np.ndarray,
+        quality: np.ndarray,
+        sightings: int,
+        apart: np.ndarray | None = None,
     ) -> np.ndarray:
-        """The chance that each is the probe, when the best were picked from so many sightings."""
+        """The chance that each is the probe, when the best were picked from so many sightings.
+
+        `apart` (n, n) marks pairs that are surely two people. They share one chance between them.
+        """
         spreads = np.full(len(cosines), -np.inf)
         for strangers, chosen in ((self.colour, ~both_grey), (self.grey, both_grey)):
             if strangers:
@@ -73,4 +88,6 @@ class Odds:
         trust = (quality / (POOR_SHARE * self.usual_quality)).clip(0.01, 1)
         people = max(FEWEST_PEOPLE, sightings * self.people_share)
         logits = SLOPE * (spreads - EVEN_AT) + np.log(trust) - math.log(people)
-        return (1 / (1 + np.exp(-logits.clip(-30, 30)))).clip(max=SUREST)
+        odds = np.exp(logits.clip(-30, 30))
+        rivals = 0 if apart is None else (apart * odds).max(axis=1, initial=0)
+        return (odds / (1 + odds + rivals)).clip(max=SUREST)

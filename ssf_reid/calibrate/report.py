@@ -92,8 +92,8 @@ def _page(report: CalibrationReport, learned: Calibration, confident_from: float
 {report.marks} marks. Colour is {report.colour_weight:.0%} of a score.</p>
 <h2>Steps</h2>
 <p>Separation is how far one person's crops score above two people's, in spreads, on sightings held
-aside. A step is kept only if it raises that; camera means are also kept wherever there are grey
-sightings.</p>
+aside. A step is kept only if it raises that, and another colour weight only if it does so clearly.
+Camera means help between cameras, which this cannot see, so they go only if they do clear harm.</p>
 {_table(("step", "separation", "kept"), checks, "Too few sightings to hold any aside.")}
 <h2>Scores</h2>
 <p>The less the curves overlap, the better this site's people can be told apart.</p>

@@ -33,7 +33,7 @@ class Collection:
         """A gallery that is all in memory."""
         rows, stripes = Rows.of(looks, space), looks.descriptors.colour.shape[1]
         listing = len(rows) >= voting.exact_below
-        lists = learn_lists(rows, space, voting, stripes) if listing else None
+        lists = learn_lists(rows, space, voting, (stripes, 1)) if listing else None
         return cls(space, rows, lists, rows[:0])
 
     def __len__(self) -> int:

@@ -12,7 +12,7 @@ from ssf_reid.calibrate.odds import SUREST
 from ssf_reid.calibrate.stated import Stated, Travel
 from ssf_reid.calibrate.travel import MOST_EVIDENCE, UNUSUAL_SHARE, Route, time_evidence
 from ssf_reid.search.matches import Match
-from ssf_reid.search.rows import TOGETHER_S
+from ssf_reid.search.rows import at_once
 
 CANDIDATES = 400
 LEAST_CONFIDENCE = 0.2
@@ -112,7 +112,7 @@ def _clash(first: Visit, second: Visit, stated: Stated) -> bool:
     if not _comparable(first, second) or first.confidence == second.confidence == 1:
         return False
     if first.camera == second.camera:
-        return _gap_s(first, second) < -TOGETHER_S
+        return bool(at_once(first.span_s, second.span_s))
     travel = _travel(first, second, stated)
     if travel is None or travel.overlap:
         return False

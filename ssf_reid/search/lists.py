@@ -1,5 +1,7 @@
 """Inverted lists over calibrated vectors, filed a chunk at a time."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -40,5 +42,18 @@ def with_homes(lists: WeightedIndex, homes: np.ndarray) -> WeightedIndex:
     return replace(lists, postings=postings, offsets=offsets)
 
 
-def learn_lists(rows: Rows, space: Space, settings: VoteSettings, stripes: int) -> WeightedIndex:
-    return WeightedIndex.build(blocks(rows.vectors, space, settings, stripes), settings.lists)
+def learn_lists(
+    rows: Rows,
+    space: Space,
+    settings: VoteSettings,
+    grid: tuple[int, int],
+    pairs: Sequence[np.ndarray] = (),
+) -> WeightedIndex:
+    """`grid` is that of the colour blocks. `pairs` are the vectors of two views of some people."""
+    own, *views = (blocks(x, space, settings, math.prod(grid)) for x in (rows.vectors, *pairs))
+    return WeightedIndex.build(
+        own,
+        settings.lists,
+        pairs=(views[0], views[1]) if views else None,
+        columns=grid[1] if settings.on == "colour" else 1,
+    )

@@ -21,6 +21,13 @@ from ssf_reid.times import zone_named
 
 CLEAR_HEIGHT_PX = 96
 """A probe smaller than this counts for less."""
+MOST_BESIDE = 200
+_OVERLAPPING = f"""s.id IN (
+    SELECT o.id FROM json_each(?) j CROSS JOIN sightings k ON k.id = j.value
+    CROSS JOIN sightings o ON o.camera = k.camera AND o.end > k.start
+                          AND o.start BETWEEN k.start - {reading.LONGEST_S} AND k.end
+    LIMIT {MOST_BESIDE}
+)"""
 
 
 @dataclass(frozen=True)
@@ -46,15 +53,17 @@ def find_matches(
             for ids in (listed([*probe.sightings, *probe.same]), listed(probe.different))
         )
         vector = collection.space.blend(collection.space.place(looks))
-        query = Query(vector, np.empty(0, bool), top, different.vectors)
+        beside = _beside(db, collection, shape, same)
+        query = Query(vector, np.empty(0, bool), top, Rows.joined([different, beside]).vectors)
         judged = np.r_[same.ids, different.ids]
         found, scores, searched = _ranked(db, pipeline, collection, query, chosen, judged)
         confidences = np.zeros(len(found))
         if site.calibration and (odds := site.calibration.odds):
             sizes = [min(1, len(crop) / CLEAR_HEIGHT_PX) ** 2 for crop in probe.crops_bgr]
             quality = found.quality.clip(max=max(*sizes, *same.quality, 0))
-            grey = found.grey & looks.grey.all()
-            confidences = odds.judge(found.vectors @ vector, grey, quality, searched)
+            cosines, grey = found.vectors @ vector, found.grey & looks.grey.all()
+            confidences = odds.judge(cosines, grey, quality, searched, found.apart(found))
+            confidences[np.isin(found.ids, beside.ids)] = 0
         marked = same.ids[same.passing(chosen) & np.isin(same.ids, probe.same)]
         ranked = [
             *((sighting, 1.0, 1.0) for sighting in marked.tolist()),
@@ -71,6 +80,13 @@ def find_matches(
         )
         for sighting, score, confidence in ranked
     ]
+
+
+def _beside(db: Database, collection: Collection, shape: tuple[int, int], known: Rows) -> Rows:
+    """Some who were in one view with the person, and so are someone else."""
+    near = read_rows(db, collection.space, shape, _OVERLAPPING, listed(known.ids))
+    others = Rows.joined([known[:0], *near])
+    return others[others.apart(known).any(axis=1) & ~np.isin(others.ids, known.ids)]
 
 
 def _ranked(

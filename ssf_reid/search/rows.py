@@ -5,7 +5,7 @@ import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -18,6 +18,8 @@ ROWS_AT_ONCE = 2048
 ROWS_IN_CACHE = 512
 TOGETHER_S = 0.5
 """Two sightings that share a view for longer than this are two people."""
+LOST_FOR_S = 3.0
+"""A sighting can lose its person this long, and they are then a brief sighting within it."""
 SELECT = """
 SELECT s.id, s.camera, s.start, s.end, s.quality, s.grey, d.embedding, d.colour,
        CASE r.time_source WHEN 'guess' THEN r.id ELSE 0 END AS clock
@@ -25,6 +27,14 @@ FROM sightings s CROSS JOIN descriptors d ON d.sighting = s.id
 LEFT JOIN recordings r ON r.id = s.recording
 """
 BY_ID = "s.id IN (SELECT value FROM json_each(?))"
+
+
+def at_once(first_s: Sequence[Any], second_s: Sequence[Any]) -> np.ndarray:
+    """Whether two sightings in one view are surely two people, from their starts and ends."""
+    (start_s, end_s), (other_start_s, other_end_s) = first_s, second_s
+    together_s = np.minimum(end_s, other_end_s) - np.maximum(start_s, other_start_s)
+    one_within = (start_s - other_start_s) * (end_s - other_end_s) < 0
+    return together_s > np.where(one_within, LOST_FOR_S, TOGETHER_S)
 
 
 def listed(ids: Sequence[int] | np.ndarray) -> str:
@@ -117,9 +127,11 @@ class Rows:
         )
         apart = views[:, None] == other_views
         one, other = np.divmod(np.flatnonzero(apart), len(others))
-        together_s = np.minimum(self.ends_s[one], others.ends_s[other])
-        together_s -= np.maximum(self.starts_s[one], others.starts_s[other])
-        apart[one, other] = (together_s > TOGETHER_S) & (self.ids[one] != others.ids[other])
+        spans_s = (
+            (self.starts_s[one], self.ends_s[one]),
+            (others.starts_s[other], others.ends_s[other]),
+        )
+        apart[one, other] = at_once(*spans_s) & (self.ids[one] != others.ids[other])
         return apart
 
 

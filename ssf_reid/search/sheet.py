@@ -28,7 +28,7 @@ def contact_sheet(
         card(sheet, MARGIN_PX, row, probe, [("Probe", INK)])
     for n, (match, crop) in enumerate(zip(matches, crops_bgr, strict=True)):
         guessed = "~" if match.time_source == "guess" else ""
-        verdict = "confident" if match.confident else "unsure"
+        verdict = "confident" if match.confident else "possible"
         lines = [
             (f"{n + 1}. {match.camera}", INK),
             (f"{guessed}{match.start:%Y-%m-%d %H:%M:%S}", FAINT),

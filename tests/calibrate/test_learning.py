@@ -5,12 +5,14 @@ import numpy as np
 import pytest
 
 from ssf_reid import InputError, SiteError
-from ssf_reid.calibrate import normalising
+from ssf_reid.calibrate import keeping, normalising
 from ssf_reid.calibrate.calibration import load, token_of
 from ssf_reid.calibrate.stated import Stated, stated_of
 from ssf_reid.gallery import recordings
 from ssf_reid.gallery.database import opened
 from ssf_reid.pipeline.remembered import remember
+from ssf_reid.search.snapshot import path_of, read_snapshot
+from tests import crowd as crowds
 from tests.crowd import CAMERAS, Crowd
 
 
@@ -92,6 +94,40 @@ def test_a_site_calibrates_again_only_when_something_has_changed(tmp_path):
         crowd.tidy()
         assert read(crowd, token_of) == tokens[-1]
     assert len(set(tokens)) == 5 and read(crowd, load).space.colour_weight == 0.45
+
+
+def test_a_large_site_waits_for_several_marks(tmp_path, monkeypatch):
+    monkeypatch.setattr(keeping, "SIGHTINGS_A_MARK", 6)
+    crowd = Crowd(tmp_path)
+    crowd.walk(range(4))
+    crowd.tidy()
+    for other, learned in (2, 0), (3, 2):
+        crowd.site.mark(1, same=[other])
+        crowd.tidy()
+        assert read(crowd, load).findings["marks"] == learned
+
+
+def vote_weights(crowd):
+    crowd.tidy()
+    return read_snapshot(path_of(crowd.site.folder, read(crowd, token_of))).lists.weights
+
+
+def test_learned_vote_weights_favour_the_stripes_that_tell_people_apart(tmp_path, monkeypatch):
+    plain = crowds.direction
+    monkeypatch.setattr(crowds, "direction", lambda *seed: plain(*seed) * (np.arange(768) < 512))
+    lists = {"weights": "learned", "codewords": 8, "probed": 2}
+    crowd = Crowd(tmp_path, noise=0, vote={"on": "colour", "exact_below": 0, "lists": lists})
+    crowd.walk(range(12))
+    weights = vote_weights(crowd)
+    assert weights[:4].min() > weights[4:].max()
+
+
+def test_gaussian_vote_weights_follow_a_grid_of_squares(tmp_path):
+    vote = {"on": "colour", "exact_below": 0, "lists": {"weights": "gaussian"}}
+    crowd = Crowd(tmp_path, vote=vote, describe={"blocks": {"layout": "square", "count": 4}})
+    crowd.walk(range(2))
+    left, right = vote_weights(crowd).reshape(4, 2).T
+    assert np.allclose(left, right) and left[1] > left[0]
 
 
 def test_the_report_is_private_and_an_empty_site_has_none(tmp_path):

@@ -50,6 +50,11 @@ def test_of_two_people_in_one_view_the_likelier_is_kept():
     assert visit.matches == (likelier,)
 
 
+def test_a_brief_piece_within_a_long_sighting_does_not_displace_it():
+    assert route(seen("door", 0, 20, 0.8), seen("door", 8, 9)) == [("door", 2)]
+    assert route(seen("door", 0, 20, 0.8), seen("door", 8, 15)) == [("door", 1)]
+
+
 def test_two_views_at_once_are_allowed_until_stated_otherwise():
     both = seen("door", 0, 9), seen("hall", 2, 8, 0.8)
     overlapping = Stated(views_apart=True, travel=(Travel(("hall", "door"), overlap=True),))
@@ -106,5 +111,6 @@ def test_a_journey_is_in_order_and_never_in_two_separate_places(passes):
     visits = find_journey(matches, (), APART)
     assert [visit.start for visit in visits] == sorted(visit.start for visit in visits)
     kept = sorted((m for visit in visits for m in visit.matches), key=lambda match: match.start)
-    assert all(one.end <= other.start for one, other in itertools.pairwise(kept))
+    for one, other in itertools.combinations(kept, 2):
+        assert one.end <= other.start or one.camera == other.camera
     assert max((m.confidence for m in kept), default=0) == max((p[3] for p in passes), default=0)

@@ -42,6 +42,21 @@ def test_a_larger_gallery_asks_for_a_closer_match(tmp_path):
     assert among_few[ids[0][1]] > among_all[ids[0][1]]
 
 
+def test_two_people_in_one_view_cannot_both_be_the_probe(crowd):
+    probe, *one_by_one = crowd.add((70, "door", 300), (70, "hall", 330), (70, "hall", 350))
+    assert crowd.sure(probe) == set(one_by_one)
+    twins = one_by_one[0], *crowd.add((70, "hall", 331))
+    confidence = {m.sighting: m.confidence for m in crowd.site.search(sightings=[probe])}
+    assert sum(confidence[twin] for twin in twins) <= 1 and confidence[one_by_one[1]] > 0.9
+
+
+def test_a_look_alike_beside_the_probe_is_listed_but_is_someone_else(crowd):
+    probe, beside, later = crowd.add((70, "door", 300), (70, "door", 301), (70, "hall", 330))
+    first, second = crowd.site.search(sightings=[probe], top=2)
+    assert (first.sighting, first.confident) == (later, True)
+    assert (second.sighting, second.confidence) == (beside, 0)
+
+
 def test_a_poor_crop_counts_for_less(crowd):
     crowd.noise = 1.0
     (probe,) = crowd.add((60, "door", 300))
