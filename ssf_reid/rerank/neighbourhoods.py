@@ -17,6 +17,7 @@ CENTRING = 0.5
 GROUPED, SCATTERED = 0.33, 0.43
 """Nearest over mean distance: under 0.32 where people recur, over 0.5 where nobody does."""
 FEWEST, ENOUGH = 20, 60
+ROWS_IN_CACHE = 16
 
 
 def evidence(among: np.ndarray) -> float:
@@ -44,14 +45,12 @@ def pulled(
     if apart is not None:
         allowed[1:, 1:] = ~apart | np.eye(len(apart), dtype=bool)
     for number in range(ROUNDS):
-        mixture = _links(np.where(allowed, graph, -np.inf), neighbours, reach)
-        if number == 0:
-            # What the whole shortlist has in common tells none of it apart.
-            mixture -= CENTRING / len(graph)
-        halfway = mixture @ graph
-        lengths = np.sqrt(np.einsum("ij,ij->i", halfway, mixture).clip(min=1e-12))
-        rows = slice(1 if number == ROUNDS - 1 else None)
-        graph = halfway[rows] @ mixture.T / lengths / lengths[rows, None]
+        links = _links(np.where(allowed, graph, -np.inf), neighbours, reach)
+        # What the whole shortlist has in common tells none of it apart.
+        centring = CENTRING if number == 0 else 0
+        graph = _mixed(_mixed(graph, *links, centring).T.copy(), *links, centring)
+        shrink = graph.diagonal().clip(min=1e-12) ** -0.5
+        graph *= np.outer(shrink, shrink)
     return graph[0, 1:]
 
 
@@ -74,13 +73,23 @@ def _spread(cosines: np.ndarray) -> float:
     return max(1 - float(cosines.mean()), 1e-3)
 
 
-def _links(graph: np.ndarray, neighbours: int, reach: float) -> np.ndarray:
-    """Each row's weights, summing to 1, on itself and its nearest."""
-    count = min(neighbours, len(graph))
-    near = graph >= np.partition(graph, -count, axis=1)[:, -count, None]
-    rows, columns = np.divmod(np.flatnonzero(near), len(graph))
-    strengths = np.exp((graph[rows, columns] - graph.max(axis=1)[rows]) / reach)
-    links = np.zeros_like(graph)
-    links[rows, columns] = strengths * np.where(near[columns, rows], 1, ONE_WAY)
-    links[0, 0] *= PROBE_HOLD
-    return links / links.sum(axis=1, keepdims=True)
+def _links(graph: np.ndarray, neighbours: int, reach: float) -> tuple[np.ndarray, np.ndarray]:
+    """Each row's nearest (m, k), itself among them, and their weights, which sum to 1."""
+    count, rows = min(neighbours, len(graph)), np.arange(len(graph))[:, None]
+    nearest = np.argpartition(graph, -count, axis=1)[:, -count:]
+    cosines = graph[rows, nearest]
+    weights = np.exp((cosines - cosines.max(axis=1, keepdims=True)) / reach)
+    weights[graph[nearest, rows] < cosines.min(axis=1)[nearest]] *= ONE_WAY
+    weights[0, nearest[0] == 0] *= PROBE_HOLD
+    return nearest, weights / weights.sum(axis=1, keepdims=True)
+
+
+def _mixed(
+    graph: np.ndarray, nearest: np.ndarray, weights: np.ndarray, centring: float
+) -> np.ndarray:
+    """Each row as the weighted sum of its nearest, less a share of the mean row."""
+    mixed = np.empty_like(graph)
+    for start in range(0, len(graph), ROWS_IN_CACHE):
+        some = slice(start, start + ROWS_IN_CACHE)
+        np.matmul(weights[some, None], graph.take(nearest[some], axis=0), out=mixed[some, None])
+    return mixed - centring * graph.mean(axis=0) if centring else mixed
