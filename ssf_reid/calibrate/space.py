@@ -48,7 +48,9 @@ class Looks:
     def views(self, cameras: Sequence[str]) -> np.ndarray:
         """Each row's view: a camera by day or in grey. Views 0 and 1 are of no known camera."""
         numbers = {name: n for n, name in enumerate(cameras, 1)}
-        return 2 * np.array([numbers.get(name, 0) for name in self.cameras], int) + self.grey
+        return (
+            2 * np.array([numbers.get(name, 0) for name in self.cameras.tolist()], int) + self.grey
+        )
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,5 +1,6 @@
 """Results go to standard output; progress and complaints go to standard error."""
 
+import itertools
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -10,11 +11,19 @@ if TYPE_CHECKING:
     from ssf_reid import Sighting
 
 SIGHTING_COLUMNS = ("sighting", "camera", "start", "seconds", "source", "at")
+LINES_AT_ONCE = 5000
 GUESS_NOTE = "~ marks a time guessed from a file's date; `ssf-reid retime` corrects it."
 
 
 def print_json(document: object) -> None:
     print(json.dumps(document))
+
+
+def print_json_list(name: str, items: Iterable[object]) -> None:
+    """The document `{name: items}`, without holding all of it in memory."""
+    sys.stdout.write(f"{{{json.dumps(name)}: [")
+    sys.stdout.writelines(f"{', ' if n else ''}{json.dumps(item)}" for n, item in enumerate(items))
+    print("]}")
 
 
 def say(text: str) -> None:
@@ -27,14 +36,27 @@ def complain(text: str) -> None:
 
 
 def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Aligned, never wrapped or cut, and with no markup read in the cells."""
+    """Aligned, never wrapped or cut, and with no markup read in the cells.
+
+    A long table is printed a part at a time, and its columns widen as they need to.
+    """
+    waiting, widths = itertools.chain([columns], rows), [0] * len(columns)
+    while lines := [list(map(str, row)) for row in itertools.islice(waiting, LINES_AT_ONCE)]:
+        padded = []
+        for n, cells in enumerate(zip(*lines, strict=True)):
+            lengths = _lengths(cells)
+            width = widths[n] = max(widths[n], *lengths)
+            padded.append([c + " " * (width - own) for c, own in zip(cells, lengths, strict=True)])
+        print("\n".join("  ".join(line).rstrip() for line in zip(*padded, strict=True)))
+
+
+def _lengths(cells: Sequence[str]) -> list[int]:
+    """In a terminal's columns."""
+    if "".join(cells).isascii():
+        return list(map(len, cells))
     from rich.cells import cell_len
 
-    lines = [list(columns), *([str(cell) for cell in row] for row in rows)]
-    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
-    for line in lines:
-        cells = (c + " " * (width - cell_len(c)) for c, width in zip(line, widths, strict=True))
-        print("  ".join(cells).rstrip())
+    return list(map(cell_len, cells))
 
 
 def clock(seconds: float) -> str:
@@ -49,7 +71,7 @@ def sighting_cells(sighting: "Sighting") -> list[object]:
     return [
         sighting.sighting,
         sighting.camera,
-        f"{guessed}{sighting.start:%Y-%m-%d %H:%M:%S}",
+        guessed + sighting.start.isoformat(" ", "seconds")[:19],
         f"{seconds:.1f}{'+' if sighting.open else ''}",
         sighting.source,
         "live" if sighting.offset_s is None else clock(sighting.offset_s),

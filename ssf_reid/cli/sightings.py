@@ -1,13 +1,18 @@
 """`sightings`."""
 
+import itertools
 import sys
-from typing import Annotated
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ssf_reid.cli import output
 from ssf_reid.cli.options import DEFAULT_SITE, AsJson, Cameras, Since, SiteFolder, Until
 from ssf_reid.errors import UsageError
+
+if TYPE_CHECKING:
+    from ssf_reid import Sighting
 
 
 def sightings(
@@ -30,11 +35,22 @@ def sightings(
             )
         sys.stdout.writelines(f"{line}\n" for line in Site(site).mot(camera[0] if camera else None))
         return
-    found = Site(site).sightings(camera=camera, since=since, until=until)
+    found = Site(site).each_sighting(camera=camera, since=since, until=until)
+    first = list(itertools.islice(found, 1))  # Any complaint comes before anything is printed.
     if as_json:
-        output.print_json({"sightings": [sighting.as_json() for sighting in found]})
-    elif found:
-        output.print_table(output.SIGHTING_COLUMNS, map(output.sighting_cells, found))
-        output.note_guesses(found)
+        output.print_json_list("sightings", (s.as_json() for s in itertools.chain(first, found)))
+    elif first:
+        _print_sightings(itertools.chain(first, found))
     else:
         print("No sightings.")
+
+
+def _print_sightings(found: Iterable["Sighting"]) -> None:
+    kinds: dict[str, Sighting] = {}
+
+    def cells(sighting: "Sighting") -> list[object]:
+        kinds[sighting.time_source] = sighting
+        return output.sighting_cells(sighting)
+
+    output.print_table(output.SIGHTING_COLUMNS, map(cells, found))
+    output.note_guesses(kinds.values())

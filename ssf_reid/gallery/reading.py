@@ -3,8 +3,9 @@
 import json
 import sqlite3
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from datetime import datetime, tzinfo
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -19,9 +20,9 @@ from ssf_reid.times import shown
 LONGEST_S = "(SELECT max(end - start) FROM sightings)"
 """The index is on starts, so the longest sighting says how far before a period to look."""
 _SELECT = """
-SELECT s.id, s.camera, s.start, s.end, s.open, s.quality, s.grey, c.offset_s, c.after_s,
-       c.x0, c.y0, c.x1, c.y1, c.recording, r.name, r.time_source,
-       json_extract(k.json, '$.link') AS link
+SELECT s.id, s.camera, s.start, s.end, s.open, s.quality, s.grey, c.offset_s,
+       round(10 * c.x0) / 10, round(10 * c.y0) / 10, round(10 * c.x1) / 10, round(10 * c.y1) / 10,
+       r.name, r.time_source, json_extract(k.json, '$.link')
 FROM sightings s
 CROSS JOIN crops c ON c.sighting = s.id AND c.rank = 0
 CROSS JOIN cameras k ON k.name = s.camera
@@ -47,7 +48,7 @@ class Sighting:
     link: str | None
 
     def as_json(self) -> dict[str, Any]:
-        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        values = vars(self)
         times = {name: values[name].isoformat(timespec="milliseconds") for name in ("start", "end")}
         return values | times | {"box": list(self.box)}
 
@@ -73,21 +74,22 @@ class Filter:
 
 
 def _sighting(row: sqlite3.Row, zone: tzinfo) -> Sighting:
-    start, end = shown(row["start"], zone), shown(row["end"], zone)
-    x0, y0, x1, y1 = (round(row[side], 1) for side in ("x0", "y0", "x1", "y1"))
+    number, camera, start_s, end_s, is_open, quality, grey, offset_s, *box = row[:-3]
+    name, time_source, link = row[-3:]
+    start, end = shown(start_s, zone), shown(end_s, zone)
     return Sighting(
-        sighting=row["id"],
-        camera=row["camera"],
+        sighting=number,
+        camera=camera,
         start=start,
         end=end,
-        source=row["name"] or row["camera"],
-        offset_s=None if row["offset_s"] is None else round(row["offset_s"], 3),
-        box=(x0, y0, x1, y1),
-        time_source=row["time_source"] or "live",
-        open=bool(row["open"]),
-        quality=round(row["quality"], 3),
-        grey=bool(row["grey"]),
-        link=row["link"] and link_to(row["link"], row["camera"], start, end),
+        source=name or camera,
+        offset_s=None if offset_s is None else round(offset_s, 3),
+        box=tuple(box),
+        time_source=time_source or "live",
+        open=bool(is_open),
+        quality=round(quality, 3),
+        grey=bool(grey),
+        link=link and link_to(link, camera, start, end),
     )
 
 
@@ -143,10 +145,15 @@ def path_of(db: Database, sighting: int) -> np.ndarray:
     return np.frombuffer(boxes, "<f4").reshape(-1, 6)
 
 
+def values_of(rows: Sequence[sqlite3.Row], column: str) -> list[Any]:
+    """The column's name is looked up once, since that is slow. The rows have the same columns."""
+    return list(map(itemgetter(rows[0].keys().index(column)), rows)) if rows else []
+
+
 def descriptors_in(rows: Sequence[sqlite3.Row], colour_shape: tuple[int, int]) -> Descriptors:
     """The `embedding` and `colour` columns of one or more rows."""
     embedding, colour = (
-        np.frombuffer(b"".join(row[column] for row in rows), "<f2")
+        np.frombuffer(b"".join(values_of(rows, column)), "<f2")
         for column in ("embedding", "colour")
     )
     return Descriptors(

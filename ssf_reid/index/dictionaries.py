@@ -7,7 +7,7 @@ import numpy as np
 
 Choice = Literal["random", "even", "kmeans"]
 
-CHUNK_ROWS = 1024
+CHUNK_ROWS = 256
 KMEANS_ROUNDS = 8
 EVEN_ROUNDS = 40
 
@@ -25,9 +25,13 @@ def closeness(features: np.ndarray, codewords: np.ndarray) -> np.ndarray:
 def nearest(features: np.ndarray, codewords: np.ndarray) -> np.ndarray:
     """The number of each feature's nearest codeword. Features (n, d) are read a chunk at a time."""
     found = np.empty(len(features), np.uint16)
+    # With one more column, a single product gives the closeness.
+    extended = np.vstack([codewords.T, closeness(np.zeros_like(codewords[:1]), codewords)])
+    chunk = np.ones((CHUNK_ROWS, len(extended)), np.float32)
     for start in range(0, len(features), CHUNK_ROWS):
-        chunk = np.asarray(features[start : start + CHUNK_ROWS], np.float32)
-        found[start : start + CHUNK_ROWS] = closeness(chunk, codewords).argmax(axis=1)
+        some = features[start : start + CHUNK_ROWS]
+        chunk[: len(some), :-1] = some
+        found[start : start + CHUNK_ROWS] = (chunk[: len(some)] @ extended).argmax(axis=1)
     return found
 
 

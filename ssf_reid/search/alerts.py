@@ -104,4 +104,5 @@ def _looks(db: Database, pipeline: Pipeline, watch: Watch) -> Looks | None:
     sql = "SELECT '' AS camera, * FROM watched_photos WHERE watch = ? AND model = ?"
     photos = db.execute(sql, (watch.watch, setting(db, "model"))).fetchall()
     stored = db.execute(f"{SELECT} WHERE {BY_ID}", (listed(watch.sightings),)).fetchall()
-    return looks_in(photos + stored, pipeline.describe.blocks.shape) if photos or stored else None
+    parts = [looks_in(rows, pipeline.describe.blocks.shape) for rows in (photos, stored) if rows]
+    return Looks.joined(parts) if parts else None

@@ -11,7 +11,7 @@ import numpy as np
 
 from ssf_reid.calibrate.space import Looks, Space
 from ssf_reid.gallery.database import Database
-from ssf_reid.gallery.reading import Filter, descriptors_in
+from ssf_reid.gallery.reading import Filter, descriptors_in, values_of
 from ssf_reid.pipeline.wire import message
 
 ROWS_AT_ONCE = 2048
@@ -43,11 +43,12 @@ def listed(ids: Sequence[int] | np.ndarray) -> str:
 
 
 def camera_codes(names: Sequence[str] | np.ndarray) -> np.ndarray:
-    return np.array([zlib.crc32(name.encode()) >> 1 for name in names], np.int32)
+    distinct, numbers = np.unique(np.asarray(names, str), return_inverse=True)
+    return np.array([zlib.crc32(name.encode()) >> 1 for name in distinct], np.int32)[numbers]
 
 
 def column(found: Sequence[sqlite3.Row], name: str, dtype: type) -> np.ndarray:
-    return np.array([row[name] for row in found], dtype)
+    return np.array(values_of(found, name), dtype)
 
 
 def looks_in(found: Sequence[sqlite3.Row], colour_shape: tuple[int, int]) -> Looks:
@@ -125,7 +126,8 @@ class Rows:
         views, other_views = (
             rows.cameras + (rows.clocks.astype(int) << 32) for rows in (self, others)
         )
-        apart = views[:, None] == other_views
+        apart = (views[:, None] == other_views) & (self.starts_s[:, None] < others.ends_s)
+        apart &= self.ends_s[:, None] > others.starts_s
         one, other = np.divmod(np.flatnonzero(apart), len(others))
         spans_s = (
             (self.starts_s[one], self.ends_s[one]),
