@@ -17,6 +17,11 @@ from ssf_reid.privacy.periods import DAY_S
 BELIEVED_SHARE = 0.1
 """Of the retention period: the most by which a wrong start-up clock can shorten it."""
 SLACK_S = 300
+# The + keeps SQLite from the index on recordings, which would have it sort every live sighting.
+_NEWEST_LIVE = """
+SELECT id, end FROM sightings WHERE +recording IS NULL ORDER BY id DESC
+LIMIT (EXISTS (SELECT 1 FROM sightings WHERE recording IS NULL))
+"""
 _log = logging.getLogger(__name__)
 
 
@@ -38,8 +43,7 @@ def note_time(db: Database) -> float:
     """Record any jump since the last call. Gives the system's time."""
     with transaction(db):
         now = read_clocks()
-        sql = "SELECT id, end FROM sightings WHERE recording IS NULL ORDER BY id DESC LIMIT 1"
-        newest, newest_s = db.execute(sql).fetchone() or (0, now.wall_s)
+        newest, newest_s = db.execute(_NEWEST_LIVE).fetchone() or (0, now.wall_s)
         unwatched = {"reading": {"wall_s": newest_s}, "newest": newest}
         last = setting(db, "clock", unwatched)
         before = Reading(**last["reading"])
@@ -61,7 +65,7 @@ def _note_jump(db: Database, checked: int, newest: int, expected_s: float, now_s
     """Of the sightings stored since the last call, those dated nearer to now came after it."""
     sql = (
         "SELECT min(id) - 1 FROM sightings "
-        "WHERE id > ? AND recording IS NULL AND abs(end - ?) < abs(end - ?)"
+        "WHERE id > ? AND +recording IS NULL AND abs(end - ?) < abs(end - ?)"
     )
     last_before = db.execute(sql, (checked, now_s, expected_s)).fetchone()[0]
     db.execute(

@@ -32,7 +32,7 @@ class Retention(audit.Desk):
     def policy(self) -> Policy:
         sql = (
             "SELECT total(by_s) FROM clock_jumps "
-            "WHERE last_sighting >= (SELECT min(id) FROM sightings WHERE recording IS NULL)"
+            "WHERE last_sighting >= (SELECT min(id) FROM sightings WHERE +recording IS NULL)"
         )
         with self._changing() as db:
             note_time(db)

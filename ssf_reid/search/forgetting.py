@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from sqlite3 import OperationalError
 
 import numpy as np
 
@@ -27,7 +28,12 @@ def forget(db: Database, folder: Path, sighting_ids: Sequence[int]) -> None:
     if not len(sighting_ids):
         return
     ids, erased = np.asarray(sighting_ids, np.int64), (listed(sighting_ids),)
+    may_learn = not db.in_transaction and len(missing(db, ids)) == len(ids)
     with locked(folder, "forget"), ExitStack() as files:
+        # A large site is slow to search with no snapshot, so the new one is made first.
+        if may_learn and _taught_snapshot(db, folder, ids):
+            with suppress(OSError, OperationalError):
+                keep_up(db, folder, anew=True)
         with transaction(db):
             db.execute(f"DELETE FROM marks WHERE first IN {_ERASED} OR second IN {_ERASED}", erased)
             db.execute(f"DELETE FROM alerts WHERE sighting IN {_ERASED}", erased)
@@ -45,9 +51,17 @@ def forget(db: Database, folder: Path, sighting_ids: Sequence[int]) -> None:
             remove_snapshots(folder, but=kept)
             _interrupt_learning(db)
     unload()
-    if not db.in_transaction and len(missing(db, ids)) == len(ids):
+    if may_learn:
         with suppress(OSError):  # Erasing must work on a full disk.
             keep_up(db, folder)
+
+
+def _taught_snapshot(db: Database, folder: Path, ids: np.ndarray) -> bool:
+    """Whether there is a snapshot, and its space or its dictionaries came from any of these."""
+    calibration, snapshot = load(db), read_snapshot(path_of(folder, token_of(db)))
+    if calibration is None or snapshot is None:
+        return False
+    return bool(np.isin(ids, np.r_[calibration.sightings, snapshot.teachers]).any())
 
 
 def _interrupt_learning(db: Database) -> None:

@@ -150,6 +150,18 @@ def test_forgetting_leaves_nothing_of_a_sighting(listed, person, taught):
     assert not site.watches() and listed.sure(kept) == {other}
 
 
+def test_the_old_snapshot_answers_while_an_erasure_makes_the_new_one(listed, monkeypatch):
+    learn, old, (gone, kept, other), seen = keeping.learn, snapshot_path(listed), listed.ids[49], []
+
+    def searched_meanwhile(*arguments):
+        seen.append((old.exists(), listed.sure(kept)))
+        return learn(*arguments)
+
+    monkeypatch.setattr(keeping, "learn", searched_meanwhile)
+    listed.site.erase([gone])
+    assert seen == [(True, {other})] and snapshot_path(listed) != old
+
+
 def test_cameras_do_not_wait_for_calibration_and_an_erasure_restarts_it(listed, monkeypatch):
     learn, gone, calls = keeping.learn, listed.ids[49][0], []
 
