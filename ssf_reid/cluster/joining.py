@@ -5,6 +5,7 @@ import os
 import socket
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -12,15 +13,19 @@ from ssf_reid.errors import ReidError, UsageError
 
 PATIENCE_S = 5
 # Ray reads these as it is imported. Left alone, it tries a silent address for many minutes.
-_PATIENCE = {"RAY_NUM_REDIS_GET_RETRIES": "2", "RAY_gcs_server_request_timeout_seconds": "10"}
+_PATIENCE = {"RAY_NUM_REDIS_GET_RETRIES": "1", "RAY_py_gcs_connect_timeout_s": "10"}
+# Without this, Ray swaps a loopback address for that of the outward interface.
+_LOOPBACK = {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
 
 
 @contextmanager
 def joined(address: str) -> Iterator[Any]:
     """The `ray` module, connected. `auto` is the cluster that this machine or program is in."""
-    if address != "auto":
-        _knock(address)
-    with _environment(_PATIENCE | dict(os.environ) | {"RAY_USAGE_STATS_ENABLED": "0"}):
+    # For `auto` Ray goes by this variable, and would take `local` there as leave to start one.
+    named = os.environ.get("RAY_ADDRESS") or address if address == "auto" else address
+    defaults = _PATIENCE | (_LOOPBACK if named != "auto" and _knock(named).is_loopback else {})
+    unset = {name: value for name, value in defaults.items() if name not in os.environ}
+    with _environment(unset | {"RAY_USAGE_STATS_ENABLED": "0"}):
         try:
             import ray
         except ImportError:
@@ -37,7 +42,8 @@ def joined(address: str) -> Iterator[Any]:
             ray.shutdown()
 
 
-def _knock(address: str) -> None:
+def _knock(address: str) -> IPv4Address | IPv6Address:
+    """Who answers there."""
     try:
         parts = urlsplit(f"//{address}")
         host, port = parts.hostname, parts.port
@@ -46,7 +52,8 @@ def _knock(address: str) -> None:
     if not (host and port) or parts.netloc != address or "@" in address:
         raise UsageError("--ray takes the head node's HOST:PORT, as `ray start` gave it, or auto")
     try:
-        socket.create_connection((host, port), PATIENCE_S).close()
+        with socket.create_connection((host, port), PATIENCE_S) as link:
+            return ip_address(link.getpeername()[0])
     except (OSError, UnicodeError) as error:
         cause = getattr(error, "strerror", None) or error
         raise ReidError(
@@ -55,8 +62,6 @@ def _knock(address: str) -> None:
 
 
 def _connect(ray: Any, address: str) -> None:
-    if address == "auto" and os.environ.get("RAY_ADDRESS", "auto") != "auto":
-        _knock(os.environ["RAY_ADDRESS"])  # Ray goes by it, and takes `local` as leave to start.
     try:
         ray.init(address, logging_level=logging.CRITICAL, log_to_driver=False)
     except Exception as error:  # Ray raises bare ones too.
@@ -64,7 +69,7 @@ def _connect(ray: Any, address: str) -> None:
         cause = str(error).strip().partition("\n")[0].rstrip(".")
         raise ReidError(
             f"cannot join the Ray cluster at {address} ({cause}); this machine must be one of its "
-            "nodes, with the same versions of Ray and Python"
+            "nodes, with its token and its versions of Ray and Python"
         ) from None
 
 
