@@ -1,6 +1,7 @@
 """Remake the tables of docs/papers.md: each published figure beside ours."""
 
 import argparse
+import copy
 import os
 import sys
 import time
@@ -19,6 +20,7 @@ from benchmarks.page import hardware, table, with_figures
 from benchmarks.setting import Row
 from benchmarks.usage import CHECKOUT
 from ssf_reid.errors import ReidError
+from ssf_reid.evaluation.baselines import Task
 from ssf_reid.evaluation.benchmarks import PictureBenchmark, RankBenchmark
 from ssf_reid.evaluation.metrics import Result
 from ssf_reid.evaluation.plots import plot_cmc
@@ -28,6 +30,7 @@ from ssf_reid.vision.catalogue import BUILT_IN, find_model
 
 PAGE = CHECKOUT / "docs" / "papers.md"
 TIMED_SEARCHES = 200
+RANKS = {"indexing": (1, 25, 150), "ablations": (1, 25, 150), "small": (1,)}
 
 
 @dataclass(frozen=True)
@@ -157,6 +160,23 @@ def embedder(sets: Sets) -> Iterator[Line]:
         yield Line(f"{name}, `{method}`", benchmark.run(method), "52.37" * (method == "best"))
 
 
+def small(sets: Sets) -> Iterator[Line]:
+    for name, whole in (("VIPeR", sets.viper), ("CUHK01", sets.cuhk01)):
+        for size in (2, 5, 20):
+            benchmark = copy.copy(whole)
+            benchmark.tasks = [part for task in whole.tasks[:3] for part in _cut_up(task, size)]
+            cosine = {"rank 1 by `cosine`": f"{benchmark.run('cosine').rank(1):.1f}"}
+            yield Line(f"{name}, `default` among {size}", benchmark.run("default"), more=cosine)
+
+
+def _cut_up(task: Task, size: int) -> Iterator[Task]:
+    """A trial as many with small galleries."""
+    trial, people = task.trial, task.features.dataset.people
+    for gallery in trial.gallery[: len(trial.gallery) // size * size].reshape(-1, size):
+        probes = trial.probes[np.isin(people[trial.probes], people[gallery])]
+        yield Task(task.features, replace(trial, probes=probes, gallery=gallery))
+
+
 def market(sets: Sets) -> Iterator[Line]:
     benchmark = sets.market()
     (task,) = benchmark.tasks
@@ -193,7 +213,8 @@ def _cpu_s(action: Callable[[], object], repeats: int) -> float:
 
 
 PARTS = {
-    part.__name__: part for part in (indexing, ablations, ranks, viper, cuhk01, embedder, market)
+    part.__name__: part
+    for part in (indexing, ablations, ranks, viper, cuhk01, embedder, small, market)
 }
 
 
@@ -215,7 +236,7 @@ def main() -> None:
     sets = Sets(asked)
     for part in asked.parts or PARTS:
         lines = list(PARTS[part](sets))
-        shown = (1, 25, 150) if part in ("indexing", "ablations") else (1, 5, 10, 25)
+        shown = RANKS.get(part, (1, 5, 10, 25))
         figures = table([line.row(shown) for line in lines])
         figures += f"\n\n{hardware()}" if part == "market" else ""
         print(f"{part}, after {time.process_time():.0f} CPU seconds\n{figures}\n", flush=True)

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -50,6 +50,9 @@ from ssf_reid.search.watches import Expiry, Watch
 from ssf_reid.tables import Tables, settings_from
 from ssf_reid.times import Time, parse_time, zone_named
 from ssf_reid.video.sources import Source, Sources, parse_sources
+
+if TYPE_CHECKING:
+    from ssf_reid.hosts.feed import Feed
 
 MOST_MATCHES = 1000
 Cameras = str | Sequence[str] | None
@@ -109,7 +112,7 @@ class Site:
         A file that cannot be read is listed in the report's `failures` and the others are indexed;
         if none can be, that is an InputError.
         """
-        tables = read_pipeline(Path(pipeline) if pipeline else None)
+        tables = _own_tables(pipeline)
         chosen = _sources(sources, tables)
         if every_frame:
             tables["capture"] = tables.get("capture", {}) | {"every_frame": True}
@@ -138,7 +141,17 @@ class Site:
     ) -> None:
         """Attach to live streams until `stop` is set. Recordings are played at their own pace."""
         tables = read_pipeline(Path(pipeline) if pipeline else None)
-        supervise(self.folder, _sources(sources, tables), tables, stop or threading.Event())
+        chosen = _sources(sources, tables, settings_from(Pipeline, tables, pipeline).serves)
+        supervise(self.folder, chosen, tables, stop or threading.Event())
+
+    def feed(self, camera: str, *, matches: int = 0, pipeline: FilePath | None = None) -> "Feed":
+        """A camera whose frames you `send`, with any boxes or tracks that you have. Close it.
+
+        Each sighting that comes back carries its best `matches` in the site.
+        """
+        from ssf_reid.hosts.feed import Feed
+
+        return Feed(self, camera, _own_tables(pipeline), matches)
 
     def doctor(self, sources: Sources = (), *, pipeline: FilePath | None = None) -> Diagnosis:
         """Try each source, and estimate the load. Nothing is stored."""
@@ -148,6 +161,12 @@ class Site:
     def status(self) -> Status:
         with database.opened(self.folder) as db:
             return status_of(db, self.folder)
+
+    def metrics(self) -> str:
+        """The status, in Prometheus's text format."""
+        from ssf_reid.events.metrics import exposition
+
+        return exposition(self.status())
 
     def retime(
         self,
@@ -282,10 +301,16 @@ class Site:
         self, *, camera: Cameras = None, since: Time | None = None, until: Time | None = None
     ) -> list[Sighting]:
         """Earliest first."""
+        return list(self.each_sighting(camera=camera, since=since, until=until))
+
+    def each_sighting(
+        self, *, camera: Cameras = None, since: Time | None = None, until: Time | None = None
+    ) -> Iterator[Sighting]:
+        """Earliest first, one at a time, so that a site of any size fits in memory."""
         with database.opened(self.folder) as db:
             pipeline = pipeline_of(db)
             chosen = _filter(db, pipeline, camera, since, until)
-            return list(reading.sightings(db, zone_named(pipeline.site.timezone), chosen))
+            yield from reading.sightings(db, zone_named(pipeline.site.timezone), chosen)
 
     def page(
         self,
@@ -359,12 +384,20 @@ class Site:
         return contact_sheet(probes_bgr, matches, crops)
 
 
-def _sources(given: Sources, tables: Tables) -> list[Source]:
+def _own_tables(pipeline: FilePath | None) -> Tables:
+    """For work that is stored in this site, and so would never reach an edge's hub."""
+    tables = read_pipeline(Path(pipeline) if pipeline else None)
+    if tables.get("edge", {}).get("hub"):
+        raise UsageError(f"{pipeline} is an edge's file, and only `run` sends sightings to a hub")
+    return tables
+
+
+def _sources(given: Sources, tables: Tables, optional: bool = False) -> list[Source]:
     """Those given, or else those that the pipeline file names."""
     cameras = tables.get("cameras", {})
     named = {name: keys["source"] for name, keys in cameras.items() if "source" in keys}
     sources = parse_sources(given) or parse_sources(named)
-    if not sources:
+    if not (sources or optional):
         raise UsageError("give at least one source, such as door=door.mp4")
     return sources
 

@@ -7,7 +7,7 @@ from hypothesis import settings
 # Idle BLAS threads spin, and take the cores that the stages need.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-pytest_plugins = ["tests.zoo"]
+pytest_plugins = ["tests.zoo", "tests.running"]
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

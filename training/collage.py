@@ -9,13 +9,13 @@ from training.photos import Photo
 SIDE_PX = 256
 LEAST_HEIGHT_PX = 18
 SHARES = {
-    "inria": 0.24,
+    "inria": 0.27,
     "hazy": 0.05,
-    "coco": 0.10,
+    "coco": 0.14,
     "brt": 0.17,
     "camvid": 0.03,
-    "scenes": 0.19,
-    "empty": 0.22,
+    "scenes": 0.09,
+    "empty": 0.25,
 }
 
 
@@ -45,7 +45,7 @@ def _window(photo: Photo, backdrop: Photo, rng: np.random.Generator) -> Photo:
     return Photo(view, photo.boxes_xyxy * zoom + shift, photo.doubtful_xyxy * zoom + shift)
 
 
-def _posed(cutout: np.ndarray, height: float, rng: np.random.Generator) -> np.ndarray:
+def posed(cutout: np.ndarray, height: float, rng: np.random.Generator) -> np.ndarray:
     """The cut-out at a height, leaning and foreshortened as from a high camera."""
     width = cutout.shape[1] * height / cutout.shape[0] * np.exp(rng.normal(0.08, 0.13))
     w, h = max(4, round(width)), round(height)
@@ -70,7 +70,7 @@ def _with_crowd(view: Photo, cutouts: list[np.ndarray], rng: np.random.Generator
     shown = []
     for x, y in places[places[:, 1].argsort()]:
         nearness = np.clip(1 + 0.3 * (y - centre[1]) / height, 0.7, 1.3) * rng.uniform(0.9, 1.1)
-        person = _posed(cutouts[rng.integers(len(cutouts))], height * nearness, rng)
+        person = posed(cutouts[rng.integers(len(cutouts))], height * nearness, rng)
         h, w = person.shape[:2]
         left, top = round(x - w / 2), round(y - h / 2)
         part = person[max(-top, 0) : max(SIDE_PX - top, 0), max(-left, 0) : max(SIDE_PX - left, 0)]

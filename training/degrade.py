@@ -27,3 +27,12 @@ def softened(picture: np.ndarray, rng: np.random.Generator, least_scale: float) 
     decoded = cv2.imdecode(encoded, cv2.IMREAD_COLOR)
     assert decoded is not None
     return cv2.resize(decoded, picture.shape[1::-1])
+
+
+def sunlit(picture: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """Patches of glare and shade, with the deep shadows and sharpening of a camera outdoors."""
+    patches = np.exp(rng.normal(0.15, 0.25, (4, 3))).astype(np.float32)
+    light = cv2.resize(patches, picture.shape[1::-1], interpolation=cv2.INTER_CUBIC)[..., None]
+    sharpness = rng.uniform(0, 1.2)
+    sharp = cv2.addWeighted(picture, 1 + sharpness, cv2.blur(picture, (3, 3)), -sharpness, 0)
+    return ((sharp - np.float32(rng.uniform(0, 18))) * light).clip(0, 255).astype(np.uint8)

@@ -1,5 +1,7 @@
 """Train the detector. Run `training.label` first."""
 
+import argparse
+
 import numpy as np
 import torch
 from torch import Tensor
@@ -7,10 +9,13 @@ from torch.nn import functional
 
 from training.collage import SIDE_PX, training_view
 from training.loop import arguments, as_batch, train
+from training.narrow import narrow
 from training.networks import STRIDE_PX, Detector
 from training.photos import Photo, read_cutouts, read_photos
+from training.weights import continue_from
 
 BATCH = 16
+SAMPLES = 128
 _STEPS = np.arange(STRIDE_PX / 2, SIDE_PX, STRIDE_PX)
 CELLS_XY = np.stack(np.meshgrid(_STEPS, _STEPS), -1).reshape(-1, 2)
 
@@ -61,17 +66,30 @@ def detection_loss(output: Tensor, wanted: Tensor) -> Tensor:
 
 
 def main() -> None:
-    args = arguments(__doc__, steps=10000)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--narrow", action="store_true", help="first drop the least useful channels")
+    args = arguments(parser, steps=10000)
     photos, cutouts = read_photos(args.sets), read_cutouts(args.sets)
     print({group: len(members) for group, members in photos.items()}, flush=True)
-    network = Detector(pretrained=True)
+
+    def batch(rng: np.random.Generator, size: int) -> tuple[Tensor, Tensor]:
+        views = [training_view(photos, cutouts, rng) for _ in range(size)]
+        wanted = np.vstack([targets(view) for view in views])
+        return as_batch([view.pixels for view in views]), torch.from_numpy(wanted)
+
+    network = Detector(pretrained=not args.start)
+    samples, sample_targets = batch(np.random.default_rng(0), SAMPLES)
+    if args.start:
+        continue_from(args.start, network, samples)
+    if args.narrow:
+        narrow(network, samples, lambda output: detection_loss(output, sample_targets))
 
     def loss_of(rng: np.random.Generator) -> Tensor:
-        views = [training_view(photos, cutouts, rng) for _ in range(BATCH)]
-        network.frozen.eval()
+        pictures, wanted = batch(rng, BATCH)
+        network.stem.eval()
         with torch.autocast("cpu"):
-            output = network(as_batch([view.pixels for view in views]))
-        return detection_loss(output, torch.from_numpy(np.vstack([targets(v) for v in views])))
+            output = network(pictures)
+        return detection_loss(output, wanted)
 
     train(network, loss_of, 2e-3, args.steps, args.checkpoint)
 

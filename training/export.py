@@ -10,10 +10,11 @@ import openvino
 import torch
 
 from training.collage import training_view
-from training.embedder import read_people, varied
 from training.loop import as_batch
 from training.networks import Detector, Embedder
+from training.people import crops_of, read_backdrops, read_people, varied
 from training.photos import read_cutouts, read_photos
+from training.weights import adopt
 
 SAMPLES = 200
 
@@ -21,8 +22,9 @@ SAMPLES = 200
 def sample_pictures(kind: str, sets: Path) -> list[np.ndarray]:
     rng = np.random.default_rng(0)
     if kind == "embedder":
-        people = read_people(sets)
-        crops = [people[n][0] for n in rng.choice(len(people), SAMPLES)]
+        people, backdrops = read_people(sets), read_backdrops(sets)
+        chosen = rng.choice(len(people), SAMPLES)
+        crops = [crops_of(people[n], 1, backdrops, rng)[0] for n in chosen]
         return [varied(crop, crops[0], rng) for crop in crops]
     photos, cutouts = read_photos(sets), read_cutouts(sets)
     return [training_view(photos, cutouts, rng).pixels for _ in range(SAMPLES)]
@@ -38,8 +40,8 @@ def main() -> None:
 
     network = Detector() if args.kind == "detector" else Embedder()
     weights = torch.load(args.checkpoint)["averaged"]
-    network.load_state_dict(
-        {k.removeprefix("network."): v for k, v in weights.items() if not k.startswith("centres")}
+    adopt(
+        network, {k.removeprefix("network."): v for k, v in weights.items() if not k.startswith("centres")}
     )
     samples = [
         as_batch([picture]).contiguous() for picture in sample_pictures(args.kind, args.sets)

@@ -9,9 +9,13 @@ import numpy as np
 import torch
 from transformers import DetrForObjectDetection
 
+from ssf_reid.vision.runtime import Network
+
 LABELS = "model-labelled.jsonl"
 PERSON = 1
 AREA_PX = 640 * 480
+SCREEN_LOGIT = -0.85
+"""A score of 0.3."""
 # Each pattern, and how many consecutive frames one picture stands for.
 PATTERNS = {
     "brt/*/frame/*.jpg": 2,
@@ -38,6 +42,14 @@ def people_in(model: torch.nn.Module, picture: np.ndarray) -> list[list[float]]:
     return rows[scores[:, 0] > 0.3].double().round(decimals=2).tolist()
 
 
+def seems_empty(screen: Network, picture: np.ndarray) -> bool:
+    height, width = picture.shape[:2]
+    scale = (AREA_PX / 2 / (height * width)) ** 0.5
+    size = (round(width * scale / 32) * 32, round(height * scale / 32) * 32)
+    cells = screen(cv2.resize(picture, size, interpolation=cv2.INTER_AREA))
+    return bool(cells[0].max() < SCREEN_LOGIT)
+
+
 def read_labels(sets: Path) -> dict[str, list[list[float]]]:
     path = sets / LABELS
     return dict(map(json.loads, path.read_text().splitlines())) if path.exists() else {}
@@ -46,7 +58,9 @@ def read_labels(sets: Path) -> dict[str, list[list[float]]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sets", type=Path)
-    sets = parser.parse_args().sets
+    parser.add_argument("--screen", type=Path, help="spare DETR where this detector sees nobody")
+    args = parser.parse_args()
+    sets, screen = args.sets, Network(args.screen) if args.screen else None
     torch.set_num_threads(1)
     model = DetrForObjectDetection.from_pretrained("facebook/detr-resnet-50").eval()
     model.to(memory_format=torch.channels_last)
@@ -56,7 +70,8 @@ def main() -> None:
             for path in sorted(sets.glob(pattern))[::every]:
                 name = path.relative_to(sets).as_posix()
                 if name not in done and (picture := cv2.imread(str(path))) is not None:
-                    print(json.dumps([name, people_in(model, picture)]), file=out)
+                    empty = screen is not None and seems_empty(screen, picture)
+                    print(json.dumps([name, [] if empty else people_in(model, picture)]), file=out)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The training loop that both recipes share: AdamW, averaged weights, checkpoints that resume."""
+"""The loop that both recipes share: two optimisers, averaged weights, checkpoints that resume."""
 
 import argparse
 import time
@@ -11,15 +11,18 @@ import torch
 from torch import Tensor, nn
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
+from training.muon import Muon
+
 WARM_UP_STEPS = 150
 COOLING_SHARE = 0.6
+WEIGHT_DECAY = 0.05
 SAVE_EVERY_STEPS = 200
 
 
-def arguments(description: str | None, steps: int) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=description)
+def arguments(parser: argparse.ArgumentParser, steps: int) -> argparse.Namespace:
     parser.add_argument("sets", type=Path, help="the folder of training sets")
     parser.add_argument("checkpoint", type=Path, help="resumed if it exists")
+    parser.add_argument("--from", dest="start", type=Path, help="an exported .xml to improve on")
     parser.add_argument("--steps", type=int, default=steps)
     parser.add_argument("--threads", type=int, default=1)
     args = parser.parse_args()
@@ -34,6 +37,20 @@ def as_batch(pictures: list[np.ndarray]) -> Tensor:
     return torch.from_numpy(np.stack(pictures)).permute(0, 3, 1, 2).float()
 
 
+def _optimisers(model: nn.Module) -> list[torch.optim.Optimizer]:
+    """Muon for the 3x3 filters, which hold nearly all the weights, and AdamW for the rest."""
+    learned = [p for p in model.parameters() if p.requires_grad]
+    rest = [p for p in learned if p.shape[2:] != (3, 3)]
+    groups = [
+        {"params": [p for p in rest if p.ndim > 1], "weight_decay": WEIGHT_DECAY},
+        {"params": [p for p in rest if p.ndim <= 1], "weight_decay": 0.0},
+    ]
+    return [
+        Muon([p for p in learned if p.shape[2:] == (3, 3)], WEIGHT_DECAY),
+        torch.optim.AdamW(groups, betas=(0.9, 0.99), fused=True),
+    ]
+
+
 def train(
     model: nn.Module,
     loss_of: Callable[[np.random.Generator], Tensor],
@@ -43,12 +60,7 @@ def train(
 ) -> None:
     """Run to `steps`. The rate is flat and then falls, so a resumed run may change its length."""
     model.to(memory_format=torch.channels_last).train()  # type: ignore[call-overload]
-    learned = [p for p in model.parameters() if p.requires_grad]
-    groups = [
-        {"params": [p for p in learned if p.ndim > 1], "weight_decay": 0.05},
-        {"params": [p for p in learned if p.ndim <= 1], "weight_decay": 0.0},
-    ]
-    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), fused=True)
+    optimisers = _optimisers(model)
     averaged = AveragedModel(model, multi_avg_fn=get_ema_multi_avg_fn(0.97), use_buffers=True)
     done = 0
     if checkpoint.exists():
@@ -56,18 +68,20 @@ def train(
         model.load_state_dict(saved["model"])
         averaged.module.load_state_dict(saved["averaged"])
         averaged.n_averaged.fill_(1)
-        optimiser.load_state_dict(saved["optimiser"])
+        for optimiser, state in zip(optimisers, saved["optimisers"], strict=True):
+            optimiser.load_state_dict(state)
         done = saved["step"]
 
     losses = []
     for step in range(done + 1, steps + 1):
         share = min(step / WARM_UP_STEPS, 1, (steps + 1 - step) / (COOLING_SHARE * steps))
-        for group in optimiser.param_groups:
-            group["lr"] = rate * share
         loss = loss_of(np.random.default_rng(step))
-        optimiser.zero_grad()
+        model.zero_grad()
         loss.backward()
-        optimiser.step()
+        for optimiser in optimisers:
+            for group in optimiser.param_groups:
+                group["lr"] = rate * share
+            optimiser.step()
         losses.append(loss.item())
         if step % 5 == 0:
             averaged.update_parameters(model)
@@ -75,7 +89,7 @@ def train(
             state = {
                 "model": model.state_dict(),
                 "averaged": averaged.module.state_dict(),
-                "optimiser": optimiser.state_dict(),
+                "optimisers": [optimiser.state_dict() for optimiser in optimisers],
                 "step": step,
             }
             torch.save(state, checkpoint.with_suffix(".part"))

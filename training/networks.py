@@ -41,7 +41,8 @@ class Detector(nn.Module):
     def __init__(self, pretrained: bool = False) -> None:
         super().__init__()
         stem, layers = _resnet(pretrained)
-        self.frozen = nn.Sequential(stem, layers[0][0]).requires_grad_(False)
+        self.stem = stem.requires_grad_(False)
+        self.at4 = layers[0][0]
         self.to8 = layers[1][0]
         self.to16 = layers[2]
         self.to32 = nn.Sequential(_conv(256, 96, 3, 2), _conv(96, 96, 3), _conv(96, 96, 3))
@@ -52,7 +53,7 @@ class Detector(nn.Module):
         self.head.bias = nn.Parameter(torch.tensor([-4.5, 2.7, 3.6, 2.7, 3.6]))
 
     def forward(self, pictures: Tensor) -> Tensor:
-        at8 = self.to8(self.frozen(pictures / 127.5 - 1))
+        at8 = self.to8(self.at4(self.stem(pictures / 127.5 - 1)))
         at16 = self.to16(at8)
         top = self.mix16(self.side16(at16) + _doubled(self.to32(at16)))
         features = self.mix8(self.side8(at8) + _doubled(top))

@@ -34,7 +34,7 @@ def _photo(pixels: np.ndarray, given: list[list[float]], guessed: list[list[floa
     return Photo(pixels, boxes * scale, guesses[:, :4] * scale)
 
 
-def _read(path: Path) -> np.ndarray:
+def read_picture(path: Path) -> np.ndarray:
     pixels = cv2.imread(str(path))
     if pixels is None:
         raise ValueError(f"{path} is not a picture")
@@ -45,7 +45,7 @@ def _voc(sets: Path, name: str, guesses: dict[str, list[list[float]]]) -> list[P
     photos = []
     for path in sorted(sets.glob(f"hazy/dataset/{name}/*/PICTURES/*")):
         notes = ElementTree.parse(path.parents[1] / "ANOTATION" / f"{path.stem}.xml")
-        pixels = _read(path)
+        pixels = read_picture(path)
         sides = ("xmin", "ymin", "xmax", "ymax")
         boxes = [[float(box.findtext(s, "0")) for s in sides] for box in notes.iter("bndbox")]
         if any(x1 - x0 > y1 - y0 for x0, y0, x1, y1 in boxes):  # The photo lies on its side.
@@ -59,7 +59,7 @@ def _coco(sets: Path) -> list[Photo]:
     paths = sorted(sets.glob("coco/Capston2-11/*/images/*.jpg"))
     photos = []
     for path in {p.name[:12]: p for p in paths if re.match(r"0{6}\d{6}_jpg", p.name)}.values():
-        pixels = _read(path)
+        pixels = read_picture(path)
         lines = (path.parents[1] / "labels" / f"{path.stem}.txt").read_text().splitlines()
         rows = np.array([line.split()[1:5] for line in lines], float).reshape(-1, 4)
         boxes = np.hstack([rows[:, :2] - rows[:, 2:] / 2, rows[:, :2] + rows[:, 2:] / 2])
@@ -77,7 +77,7 @@ def read_photos(sets: Path) -> dict[str, list[Photo]]:
     for name, rows in guesses.items():
         group = name.split("/")[0]
         if group != "hazy":
-            photo = _photo(_read(sets / name), [], rows)
+            photo = _photo(read_picture(sets / name), [], rows)
             groups.setdefault(group if len(photo.boxes_xyxy) else "empty", []).append(photo)
     return groups
 
@@ -91,7 +91,7 @@ def read_cutouts(sets: Path) -> list[np.ndarray]:
         x, y, width, height = cv2.boundingRect(mask)
         if height <= 1.5 * width:  # A few masks are empty or hold no standing person.
             continue
-        whole = np.dstack([_read(sets / "ccp/photos" / f"{path.stem}.jpg"), mask])
+        whole = np.dstack([read_picture(sets / "ccp/photos" / f"{path.stem}.jpg"), mask])
         size = (round(width * 320 / height), 320)
         tight = whole[y : y + height, x : x + width]
         cutouts.append(cv2.resize(tight, size, interpolation=cv2.INTER_AREA))

@@ -1,6 +1,5 @@
 """The list of commands, and how errors become exit statuses."""
 
-import logging
 import os
 import sys
 from collections.abc import Sequence
@@ -16,6 +15,7 @@ from ssf_reid.cli import (
     evaluate,
     index,
     keeping,
+    keys,
     live,
     models,
     retime,
@@ -27,6 +27,7 @@ from ssf_reid.cli import (
 )
 from ssf_reid.cli.output import complain
 from ssf_reid.errors import ReidError, UsageError
+from ssf_reid.logs import log_to_terminal
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -47,6 +48,7 @@ app.command()(search.detect)
 app.command()(live.init)
 app.command()(live.doctor)
 app.command()(live.status)
+app.command()(keys.keys)
 app.command()(retime.retime)
 app.command()(serve.serve)
 app.command()(cases.export)
@@ -79,8 +81,7 @@ def _top(
 
 
 def run(arguments: Sequence[str]) -> int:
-    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
-    logging.getLogger("ssf_reid").setLevel(logging.INFO)
+    log_to_terminal()
     try:
         app(arguments, prog_name="ssf-reid")
     except SystemExit as ending:

@@ -13,6 +13,7 @@ from ssf_reid.cli.cases import log_pipeline
 from ssf_reid.cli.models import offer_intel
 from ssf_reid.cli.options import DEFAULT_SITE, AsJson, PipelineFile, SiteFolder, split_pipeline
 from ssf_reid.cli.serve import Port
+from ssf_reid.errors import UsageError
 from ssf_reid.web import DEFAULT_PORT, serving
 
 LiveSources = Annotated[
@@ -41,10 +42,19 @@ def run(
         Site(site).run(named, pipeline=pipeline, stop=stop)
 
 
-def status(site: SiteFolder = DEFAULT_SITE, as_json: AsJson = False) -> None:
+def status(
+    site: SiteFolder = DEFAULT_SITE,
+    as_json: AsJson = False,
+    prometheus: Annotated[bool, typer.Option("--prometheus", help="Print metrics.")] = False,
+) -> None:
     """Show how the site and each camera are doing."""
     from ssf_reid import Site
 
+    if prometheus and as_json:
+        raise UsageError("choose one of --json and --prometheus")
+    if prometheus:
+        print(Site(site).metrics(), end="")
+        return
     found = Site(site).status()
     if as_json:
         output.print_json(found.as_json())
@@ -55,6 +65,14 @@ def status(site: SiteFolder = DEFAULT_SITE, as_json: AsJson = False) -> None:
     )
     for kind, model in found.models.items():
         print(f"{kind}: {model['name']} ({model['licence']})")
+    if edge := found.edge:
+        print(
+            f"hub {edge.hub}: {edge.problem or 'taking sightings'}; {edge.waiting:,} waiting in "
+            f"{edge.size_bytes / 1e6:,.1f} of {edge.limit_bytes / 1e6:,g} MB; {edge.lost:,} lost"
+        )
+    for sink in found.sinks:
+        counts = f"{sink.sent:,} sent, {sink.waiting:,} waiting, {sink.failed:,} given up on"
+        print(f"sink {sink.sink}: {counts}{f'; {sink.problem}' if sink.problem else ''}")
     print()
     output.print_table(
         ("camera", "state", "frame age", "fps", "analysed", "drops", "reconnects", "sightings", ""),
@@ -62,7 +80,7 @@ def status(site: SiteFolder = DEFAULT_SITE, as_json: AsJson = False) -> None:
             (
                 *(c.camera, c.state, "-" if c.frame_age_s is None else f"{c.frame_age_s:,.1f} s"),
                 *(f"{c.fps:g}", f"{c.analysed_fps:g}", c.drops, c.reconnects, c.sightings),
-                c.problem or "",
+                c.problem or (f"on {c.edge}" if c.edge else ""),
             )
             for c in found.cameras
         ),

@@ -203,3 +203,59 @@ CREATE TABLE erased (                -- what may not be stored again
     boxes BLOB                       -- int16 rows of x0, y0, x1, y1, about one a second
 );
 CREATE INDEX erased_by_camera ON erased (camera, recording, end);
+
+CREATE TABLE spool (                 -- on an edge: what its hub has not yet acknowledged
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    key TEXT NOT NULL UNIQUE,
+    revision INTEGER NOT NULL,       -- -1 for word that a camera's open sightings are over
+    spooled REAL NOT NULL,
+    last_jump INTEGER NOT NULL,      -- the latest of clock_jumps then
+    batch BLOB NOT NULL              -- a msgpack list of its frames on the wire
+);
+
+-- What sinks are to be told. A row only names its sighting, which is read when it is sent, so
+-- whoever is erased meanwhile is not. Each sink's place is the setting `sink NAME`.
+CREATE TABLE events (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    time REAL NOT NULL DEFAULT ((julianday('now') - 2440587.5) * 86400),
+    type TEXT NOT NULL,
+    about INTEGER,                   -- a sighting or an alert
+    json TEXT NOT NULL DEFAULT '{}'
+);
+
+CREATE TRIGGER events_need_a_sink BEFORE INSERT ON events
+WHEN NOT EXISTS (SELECT 1 FROM settings WHERE name GLOB 'sink *')
+BEGIN SELECT RAISE(IGNORE); END;
+
+CREATE TRIGGER events_are_bounded AFTER INSERT ON events
+BEGIN DELETE FROM events WHERE id <= new.id - 100000; END;
+
+CREATE VIEW running_cameras AS
+SELECT camera FROM health WHERE json_extract(json, '$.state') != 'stopped';
+
+CREATE TRIGGER sighting_started AFTER INSERT ON sightings
+WHEN new.recording IS NULL OR new.camera IN running_cameras
+BEGIN
+    INSERT INTO events (type, about) VALUES ('sighting.started', new.id);
+    INSERT INTO events (type, about) SELECT 'sighting.ended', new.id WHERE NOT new.open;
+END;
+
+CREATE TRIGGER sighting_ended AFTER UPDATE OF open ON sightings WHEN old.open AND NOT new.open
+BEGIN INSERT INTO events (type, about) VALUES ('sighting.ended', new.id); END;
+
+CREATE TRIGGER watch_alert AFTER INSERT ON alerts WHEN new.raised
+BEGIN INSERT INTO events (type, about) VALUES ('watch.alert', new.id); END;
+
+CREATE TRIGGER camera_health BEFORE INSERT ON health
+WHEN json_extract(new.json, '$.state')
+     IS NOT (SELECT json_extract(json, '$.state') FROM health WHERE camera = new.camera)
+BEGIN
+    INSERT INTO events (type, json) VALUES ('camera.health', json_object(
+        'camera', new.camera,
+        'state', json_extract(new.json, '$.state'),
+        'problem', json_extract(new.json, '$.problem')
+    ));
+END;
+
+CREATE TRIGGER erasure_done AFTER INSERT ON audit WHEN new.action = 'erase'
+BEGIN INSERT INTO events (type, json) VALUES ('erasure.done', new.details); END;

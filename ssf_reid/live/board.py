@@ -16,6 +16,10 @@ OVERLOAD_SHARE, OVERLOAD_EVERY_S = 0.2, 300.0
 log = logging.getLogger(__name__)
 
 
+def save_health(db: Database, camera: str, health: dict[str, Any]) -> None:
+    db.execute("REPLACE INTO health VALUES (?, ?, ?)", (camera, time.time(), json.dumps(health)))
+
+
 class Board:
     def __init__(self, cameras: Iterable[str]) -> None:
         blank = {"state": "connecting", "problem": None, "frame_time_s": None}
@@ -61,8 +65,7 @@ class Board:
                     "fps": self._rate(name, "frames"),
                     "analysed_fps": self._rate(name, "analysed"),
                 }
-                row = (name, time.time(), json.dumps(health | counts | rates))
-                db.execute("REPLACE INTO health VALUES (?, ?, ?)", row)
+                save_health(db, name, health | counts | rates)
                 if not keep_pictures:
                     db.execute("DELETE FROM latest_pictures WHERE camera = ?", (name,))
                 elif picture := pictures.get(name):

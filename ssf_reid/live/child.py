@@ -12,31 +12,30 @@ import time
 import traceback
 from contextlib import closing, suppress
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 import zmq
 
 from ssf_reid.errors import ReidError
 from ssf_reid.gallery import database
-from ssf_reid.live.jobs import Job
-from ssf_reid.live.worker import REPORT_S, Report, work
+from ssf_reid.live.jobs import Job, Report, Role
+from ssf_reid.logs import log_to_terminal
 from ssf_reid.pipeline.sockets import deliveries
-from ssf_reid.pipeline.upkeep import take_in, tidy
+from ssf_reid.pipeline.upkeep import TIDY_EVERY_S, take_in, tidy
 
-TIDY_EVERY_S = 60.0
+ALIVE_EVERY_S = 1.0
 GRACE_S = 2.5
 """How long a process outlives its supervisor, so that open sightings are still stored."""
 
 
 def _gallery(job: Job, stop: threading.Event, report: Report) -> None:
-    folder, reported_s = Path(job.folder), 0.0
+    folder = Path(job.folder)
     with database.opened(folder) as db, closing(deliveries(zmq.Context(), job.endpoint)) as batches:
         for batch in batches:
             if batch:
                 take_in(db, folder, batch)
-            if time.monotonic() > reported_s + REPORT_S:
-                reported_s = time.monotonic()
-                report({})
+            report({})
 
 
 def _upkeep(job: Job, stop: threading.Event, report: Report) -> None:
@@ -47,9 +46,29 @@ def _upkeep(job: Job, stop: threading.Event, report: Report) -> None:
         stop.wait(TIDY_EVERY_S)
 
 
-def _report(news: dict[str, Any]) -> None:
-    with suppress(BrokenPipeError):
-        print(json.dumps(news), flush=True)
+_ELSEWHERE: dict[Role, str] = {
+    "worker": "ssf_reid.live.worker:work",
+    "spool": "ssf_reid.edge.uplink:keep_spool",
+    "edges": "ssf_reid.edge.hub:serve_edges",
+    "hosts": "ssf_reid.hosts.endpoint:serve_hosts",
+    "events": "ssf_reid.events.sending:send_events",
+}
+
+
+class _Reporter:
+    """It takes standard output for itself, so that what a plug-in prints goes to the log."""
+
+    def __init__(self) -> None:
+        self._pipe = os.fdopen(os.dup(sys.stdout.fileno()), "w")
+        os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+        sys.stdout = sys.stderr
+        self._reported_s = -ALIVE_EVERY_S
+
+    def __call__(self, news: dict[str, Any]) -> None:
+        if news or time.monotonic() > self._reported_s + ALIVE_EVERY_S:
+            self._reported_s = time.monotonic()
+            with suppress(BrokenPipeError):
+                print(json.dumps(news), file=self._pipe, flush=True)
 
 
 def _await_end(stop: threading.Event) -> None:
@@ -64,10 +83,12 @@ def main() -> int:
     # A service manager may signal every process at once. The supervisor stops them in order.
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     threading.Thread(target=_await_end, args=(stop,), daemon=True).start()
+    log_to_terminal()
+    report, here = _Reporter(), {"gallery": _gallery, "upkeep": _upkeep}
     try:
-        {"gallery": _gallery, "worker": work, "upkeep": _upkeep}[job.role](job, stop, _report)
+        (here.get(job.role) or resolve_name(_ELSEWHERE[job.role]))(job, stop, report)
     except ReidError as error:
-        _report({"error": str(error)})
+        report({"error": str(error)})
         return 1
     except Exception:
         traceback.print_exc()

@@ -1,14 +1,19 @@
 """What the supervisor tells a process. It goes by pipe, since arguments are public."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from ssf_reid.tables import Tables
+
+Role = Literal["gallery", "worker", "upkeep", "spool", "edges", "hosts", "events"]
+Report = Callable[[dict[str, Any]], None]
+"""Tells the supervisor some news. An empty report only shows that the process is alive."""
 
 
 @dataclass(frozen=True)
 class Job:
-    role: Literal["gallery", "worker", "upkeep"]
+    role: Role
     folder: str
     endpoint: str
     tables: Tables = field(default_factory=dict, repr=False)

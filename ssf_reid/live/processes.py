@@ -14,7 +14,8 @@ from ssf_reid.live.jobs import Job
 
 FIRST_REPORT_S = 120.0
 """Loading networks and reading through recordings comes before the first report."""
-SILENCE_S = {"worker": 8.0, "gallery": 20.0, "upkeep": 6 * 3600.0}
+SILENCE_S = {"worker": 8.0, "gallery": 20.0, "spool": 20.0, "upkeep": 6 * 3600.0}
+SILENCE_S |= dict.fromkeys(("edges", "hosts", "events"), 90.0)
 STUCK_S = 30.0
 FIRST_RETRY_S, LONGEST_RETRY_S, SETTLED_S = 0.2, 10.0, 10.0
 ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OPENCV_FOR_THREADS_NUM": "1", "MALLOC_ARENA_MAX": "2"}

@@ -7,12 +7,15 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from ssf_reid.edge.spool import EdgeStatus, edge_status
+from ssf_reid.events.outbox import SinkStatus, sink_statuses
 from ssf_reid.gallery import database
 from ssf_reid.gallery.database import Database
 from ssf_reid.pipeline.remembered import pipeline_of
 from ssf_reid.times import zone_named
 
 ABANDONED_S = 15.0
+_RUNNING = ("live", "replaying")
 _CAMERAS = """
 SELECT name, updated, health.json AS health,
        (SELECT count(*) FROM sightings WHERE camera = name) AS sightings,
@@ -34,6 +37,12 @@ class CameraStatus:
     analysed_fps: float = 0.0
     drops: int = 0
     reconnects: int = 0
+    edge: str | None = None
+    """On a hub: the edge that runs it."""
+
+    @property
+    def running(self) -> bool:
+        return self.state in _RUNNING
 
 
 @dataclass(frozen=True)
@@ -46,6 +55,9 @@ class Status:
     models: dict[str, dict[str, str]]
     """The name and licence of the detector and of the embedder."""
     cameras: tuple[CameraStatus, ...]
+    sinks: tuple[SinkStatus, ...] = ()
+    edge: EdgeStatus | None = None
+    """On an edge: its spool."""
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -64,6 +76,8 @@ def status_of(db: Database, folder: Path) -> Status:
         shutil.disk_usage(folder / database.FILE_NAME).free,
         {model.kind: {"name": model.name, "licence": model.licence} for model in models},
         cameras,
+        sink_statuses(db),
+        edge_status(db),
     )
 
 
@@ -74,8 +88,11 @@ def _camera(
         return CameraStatus(name, "recorded", sightings, recordings)
     health, now_s = json.loads(report), time.time()
     if health["state"] != "stopped" and abs(now_s - updated_s) > ABANDONED_S:
-        health |= {"state": "stopped", "problem": "`run` ended abruptly, or cannot write here"}
-    running = health["state"] in ("live", "replaying")
+        health |= {
+            "state": "stopped",
+            "problem": "its `run` or feed ended abruptly, or cannot write here",
+        }
+    running = health["state"] in _RUNNING
     return CameraStatus(
         name,
         health["state"],
@@ -87,4 +104,5 @@ def _camera(
         health["analysed_fps"] * running,
         health["drops"],
         health["reconnects"],
+        health.get("edge"),
     )

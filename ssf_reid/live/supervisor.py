@@ -1,6 +1,5 @@
-"""Start the gallery and the workers, keep them alive, and stop them in order."""
+"""Start the gallery, the workers and any services, keep them alive, and stop them in order."""
 
-import hashlib
 import logging
 import math
 import sqlite3
@@ -11,20 +10,31 @@ from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from ssf_reid.edge import spool
 from ssf_reid.errors import InputError, SiteError
 from ssf_reid.gallery import database
 from ssf_reid.gallery.database import Database
 from ssf_reid.gallery.writing import close_live
 from ssf_reid.live.board import Board
-from ssf_reid.live.jobs import Job
+from ssf_reid.live.claims import claimed
+from ssf_reid.live.jobs import Job, Role
 from ssf_reid.live.processes import Child
 from ssf_reid.pipeline.config import Pipeline
 from ssf_reid.pipeline.indexing import plan_sources
 from ssf_reid.pipeline.remembered import begin_ingest, remember
+from ssf_reid.privacy.texts import counted
 from ssf_reid.tables import Tables
 from ssf_reid.video.sources import Source
 
 POLL_S, SAVE_S, STOP_S = 0.1, 1.0, 2.4
+NAMES: dict[Role, str] = {
+    "gallery": "the gallery",
+    "upkeep": "upkeep",
+    "spool": "the spool",
+    "edges": "the port for edges",
+    "hosts": "the endpoint for hosts",
+    "events": "the sender of events",
+}
 log = logging.getLogger(__name__)
 
 
@@ -32,13 +42,18 @@ def supervise(
     folder: Path, sources: Sequence[Source], tables: Tables, stop: threading.Event
 ) -> None:
     """Until `stop` is set, or every source is a recording and has ended."""
+    from ssf_reid.live.services import prepare_services  # Only `run` should pay for its imports.
+
     with database.opened(folder, create=True) as db, ExitStack() as stack:
         pipeline = begin_ingest(db, tables)
         locations = {source.camera: pipeline.location(source) for source in sources}
         for source in sources:
-            _claim(stack, folder, source.camera)
+            stack.enter_context(claimed(folder, "camera", source.camera))
         _check_recordings(db, pipeline, [source for source in sources if not source.live])
         remember(db, {"cameras": {name: {} for name in locations}})
+        roles: list[Role] = ["upkeep", *prepare_services(stack, db, folder, pipeline)]
+        if sources and "spool" not in roles:
+            roles.insert(0, "gallery")
         _announce(pipeline, folder, len(sources))
 
         sockets = stack.enter_context(tempfile.TemporaryDirectory(prefix="ssf-reid-"))
@@ -54,28 +69,17 @@ def supervise(
             )
             for n in range(count)
         ]
-        services = [
-            Child("the gallery", Job("gallery", place, endpoint)),
-            Child("upkeep", Job("upkeep", place, endpoint)),
-        ]
-        for child in (*workers, *services):
+        services = {role: Child(NAMES[role], Job(role, place, endpoint, tables)) for role in roles}
+        for child in (*workers, *services.values()):
             stack.callback(child.kill)
         # Watching over processes matters more than noting their health.
         db.execute("PRAGMA busy_timeout = 200")
         db.execute("PRAGMA synchronous = NORMAL")
-        board = Board(names)
+        crew = _Crew(db, Board(names), workers, services)
         try:
-            _watch(db, board, workers, services, stop)
+            crew.watch(stop)
         finally:
-            _stop(db, board, workers, services[0])
-
-
-def _claim(stack: ExitStack, folder: Path, camera: str) -> None:
-    job = f"camera-{hashlib.sha256(camera.encode()).hexdigest()[:16]}"
-    try:
-        stack.enter_context(database.locked(folder, job, wait=False))
-    except BlockingIOError:
-        raise SiteError(f"another `run` already has the camera {camera} on this site") from None
+            crew.stop()
 
 
 def _check_recordings(db: Database, pipeline: Pipeline, sources: list[Source]) -> None:
@@ -87,51 +91,93 @@ def _check_recordings(db: Database, pipeline: Pipeline, sources: list[Source]) -
     for _, path, state in plan.files:
         if state == "known":
             log.info("%s is already indexed, so it is not played", path.name)
+    if pipeline.edge.hub:
+        log.info("the hub takes recordings' sightings for live ones, so its retention applies")
 
 
 def _announce(pipeline: Pipeline, folder: Path, cameras: int) -> None:
-    log.info("running %d camera%s into %s; Ctrl-C stops", cameras, "s" * (cameras > 1), folder)
-    log.info("live sightings are erased after %g days", pipeline.site.retention_days)
+    what = f"{counted(cameras, 'camera')} into" if cameras else "the site"
+    log.info("running %s %s; Ctrl-C stops", what, folder)
+    if not pipeline.edge.hub:
+        log.info("live sightings are erased after %g days", pipeline.site.retention_days)
 
 
-def _watch(
-    db: Database, board: Board, workers: list[Child], services: list[Child], stop: threading.Event
-) -> None:
-    saved_s = 0.0
-    while not stop.is_set() and not all(worker.finished for worker in workers):
-        for child in (*services, *workers):
-            cameras = list(child.job.sources)
-            if child.due:
-                with suppress(sqlite3.OperationalError):
-                    close_live(db, cameras)
-                board.carry_over(cameras)
-                child.start()
-            for report in child.reports():
-                board.hear(report)
-            if child.problem:
-                board.mark(cameras, "down", f"its worker failed: {child.problem}")
-        if time.monotonic() > saved_s + SAVE_S:
-            saved_s = time.monotonic()
-            with suppress(sqlite3.OperationalError):  # The gallery reports a full disk.
-                board.save(db)
-        time.sleep(POLL_S)
+class _Crew:
+    def __init__(
+        self, db: Database, board: Board, workers: list[Child], services: dict[Role, Child]
+    ) -> None:
+        self._db, self._board, self._workers, self._services = db, board, workers, services
+        self._on_edge = "spool" in services
+
+    def watch(self, stop: threading.Event) -> None:
+        saved_s = 0.0
+        while not stop.is_set() and not self._finished():
+            for child in (*self._services.values(), *self._workers):
+                self._tend(child)
+            if time.monotonic() > saved_s + SAVE_S:
+                saved_s = time.monotonic()
+                with suppress(sqlite3.OperationalError):  # The gallery reports a full disk.
+                    # Erasing at a hub could not reach a picture that its edge kept.
+                    self._board.save(self._db, keep_pictures=not self._on_edge)
+            time.sleep(POLL_S)
+
+    def stop(self) -> None:
+        """First whatever makes sightings, then whatever passes them on."""
+        gallery = self._services.get("gallery") or self._services.get("spool")
+        if gallery and not gallery.process:
+            gallery.start()
+        late = _stopped([*self._workers, *self._among("edges", "hosts")])
+        if gallery:
+            gallery.reports()
+        for child in self._among("gallery"):
+            child.kill()
+        cameras = [camera for worker in self._workers for camera in worker.job.sources]
+        self._board.mark(cameras, "stopped")
+        with suppress(sqlite3.OperationalError):
+            self._close_sightings(cameras)
+            self._board.save(self._db, keep_pictures=False)
+        _stopped(self._among("spool", "events"))
+        if self._on_edge:
+            self._note_spool()
+        if late:
+            cause = (gallery and gallery.problem) or f"{late[0].name} did not stop in time"
+            raise SiteError(f"the last moments of some sightings may not be stored: {cause}")
+
+    def _among(self, *roles: Role) -> list[Child]:
+        return [self._services[role] for role in roles if role in self._services]
+
+    def _finished(self) -> bool:
+        played = self._workers and all(worker.finished for worker in self._workers)
+        if not played or self._among("edges", "hosts"):
+            return False
+        return not (self._on_edge and spool.waiting(self._db))
+
+    def _tend(self, child: Child) -> None:
+        cameras = list(child.job.sources)
+        if child.due:
+            with suppress(sqlite3.OperationalError):
+                self._close_sightings(cameras)
+            self._board.carry_over(cameras)
+            child.start()
+        for report in child.reports():
+            self._board.hear(report)
+        if child.problem:
+            self._board.mark(cameras, "down", f"its worker failed: {child.problem}")
+
+    def _close_sightings(self, cameras: list[str]) -> None:
+        (spool.close_cameras if self._on_edge else close_live)(self._db, cameras)
+
+    def _note_spool(self) -> None:
+        with suppress(sqlite3.OperationalError):
+            spool.note(self._db, problem="this edge is stopped")
+        if waiting := spool.waiting(self._db):
+            log.info("the spool keeps %s for the next run", counted(waiting, "sighting"))
 
 
-def _stop(db: Database, board: Board, workers: list[Child], gallery: Child) -> None:
-    if not gallery.process:
-        gallery.start()
-    running = [worker for worker in workers if worker.process]
-    for worker in running:
-        worker.ask_to_stop()
+def _stopped(children: list[Child]) -> list[Child]:
+    """Gives those that had begun work and did not end it well."""
+    running = [child for child in children if child.process]
+    for child in running:
+        child.ask_to_stop()
     deadline_s = time.monotonic() + STOP_S
-    late = [worker for worker in running if not worker.ended_well(deadline_s) and worker.heard]
-    gallery.reports()
-    gallery.kill()
-    cameras = [camera for worker in workers for camera in worker.job.sources]
-    board.mark(cameras, "stopped")
-    with suppress(sqlite3.OperationalError):
-        close_live(db, cameras)
-        board.save(db, keep_pictures=False)
-    if late:
-        cause = gallery.problem or f"{late[0].name} did not stop in time"
-        raise SiteError(f"the last moments of some sightings may not be stored: {cause}")
+    return [child for child in running if not child.ended_well(deadline_s) and child.heard]

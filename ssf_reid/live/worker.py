@@ -2,7 +2,6 @@
 
 import base64
 import threading
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
@@ -11,15 +10,16 @@ from typing import Any
 
 from ssf_reid.errors import SiteError
 from ssf_reid.gallery import database
-from ssf_reid.gallery.database import Database
-from ssf_reid.live.jobs import Job
+from ssf_reid.gallery.database import Database, setting
+from ssf_reid.live.jobs import Job, Report
 from ssf_reid.pictures import fitted, to_jpeg
-from ssf_reid.pipeline.config import Pipeline
+from ssf_reid.pipeline.config import CameraSettings, Pipeline
 from ssf_reid.pipeline.indexing import plan_sources
 from ssf_reid.pipeline.remembered import pipeline_of
 from ssf_reid.pipeline.runner import Runner
 from ssf_reid.pipeline.sockets import deliver_all
 from ssf_reid.pipeline.stages import Detect, Tracked, camera_stages, grouped
+from ssf_reid.tables import settings_from
 from ssf_reid.video.live import LiveCapture
 from ssf_reid.video.paced import PacedCapture
 from ssf_reid.video.sampling import Framer
@@ -31,7 +31,6 @@ PICTURE_EVERY_REPORTS = 2
 PICTURE_SIDE_PX = 640
 BACKLOG_BATCHES = 200
 """Sightings wait for an absent gallery. Past this, frames are dropped instead."""
-Report = Callable[[dict[str, Any]], None]
 
 
 class _Camera:
@@ -55,11 +54,11 @@ class _Camera:
             for group in grouped(self._stages, pipeline)
         ]
 
-    def follow(self, pipeline: Pipeline) -> None:
-        """Take up regions that were drawn since `run` started."""
-        settings, detect = pipeline.camera(self.name), self._stages["detect"]
+    def follow(self, own: CameraSettings, hubs: CameraSettings) -> None:
+        """Take up regions that were drawn since `run` started, here or at an edge's hub."""
+        detect = self._stages["detect"]
         assert isinstance(detect, Detect)
-        self._framer.masks, detect.ignored = settings.masks, settings.ignore
+        self._framer.masks, detect.ignored = own.masks + hubs.masks, own.ignore + hubs.ignore
 
     def picture(self) -> dict[str, Any] | None:
         """The last analysed frame and its boxes, once."""
@@ -101,6 +100,7 @@ def work(job: Job, stop: threading.Event, report: Report) -> None:
 
 def _follow(folder: Path, cameras: list[_Camera]) -> None:
     with suppress(SiteError), database.opened(folder) as db:  # The gallery reports a full disk.
-        pipeline = pipeline_of(db)
+        own = pipeline_of(db)
+        hubs = settings_from(Pipeline, {"cameras": setting(db, "hub regions", {})}, "the hub")
         for camera in cameras:
-            camera.follow(pipeline)
+            camera.follow(own.camera(camera.name), hubs.camera(camera.name))

@@ -2,10 +2,14 @@
 
 import math
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from ssf_reid.appearance.blocks import BlockSettings
 from ssf_reid.errors import InputError
+from ssf_reid.events.settings import SinkSettings
+from ssf_reid.network.settings import EdgeSettings, HubSettings, check_keys
+from ssf_reid.plugins.loading import check_options
+from ssf_reid.plugins.vision import PluginDetector, PluginModel, plugin_describer, plugin_model
 from ssf_reid.rerank.shortlist import RerankSettings
 from ssf_reid.search.settings import ScoreSettings, VoteSettings
 from ssf_reid.times import zone_named
@@ -23,7 +27,13 @@ STAGES = ("detect", "track", "crop", "describe", "link")
 
 
 def _model(kind: catalogue.Kind, name: str | None) -> catalogue.Model:
-    return catalogue.find_model(kind, name) if name else catalogue.default_model(kind)
+    """Plug-ins come last, so installing a package never changes what a name already means."""
+    try:
+        return catalogue.find_model(kind, name) if name else catalogue.default_model(kind)
+    except InputError:
+        if name and (plugin := plugin_model(kind, name)):
+            return plugin
+        raise
 
 
 @dataclass(frozen=True)
@@ -63,6 +73,8 @@ class DetectSettings:
     min_score: float = 0.15
     area_px: int = FRAME_AREA_PX
     closer: bool = True
+    options: dict[str, Any] = field(default_factory=dict, hash=False)
+    """For a plug-in."""
 
     def __post_init__(self) -> None:
         if not 0.01 <= self.min_score < 1:
@@ -71,7 +83,9 @@ class DetectSettings:
             raise InputError(f"area_px is {self.area_px}: use {64 * 64} to {1920 * 1088}")
 
     def detector(self) -> Detector:
-        return Detector(self.chosen(), self.device)
+        if isinstance(model := self.chosen(), PluginModel):
+            return PluginDetector(model, self.options)
+        return Detector(model, self.device)
 
     def chosen(self) -> catalogue.Model:
         return _model("detector", self.model)
@@ -82,9 +96,13 @@ class DescribeSettings:
     model: str | None = None
     device: str = "CPU"
     blocks: BlockSettings = field(default_factory=BlockSettings)
+    options: dict[str, Any] = field(default_factory=dict, hash=False)
+    """For a plug-in."""
 
     def describer(self) -> Describer:
-        return Describer(self.chosen(), self.blocks, self.device)
+        if isinstance(model := self.chosen(), PluginModel):
+            return plugin_describer(model, self.options, self.blocks)
+        return Describer(model, self.blocks, self.device)
 
     def chosen(self) -> catalogue.Model:
         return _model("embedder", self.model)
@@ -129,6 +147,26 @@ class Pipeline:
     score: ScoreSettings = field(default_factory=ScoreSettings)
     rerank: RerankSettings = field(default_factory=RerankSettings)
     cameras: dict[str, CameraSettings] = field(default_factory=dict)
+    hub: HubSettings = field(default_factory=HubSettings)
+    edge: EdgeSettings = field(default_factory=EdgeSettings)
+    sinks: dict[str, SinkSettings] = field(default_factory=dict)
+
+    def check_together(self) -> None:
+        """What no one table can tell by itself."""
+        for options in (self.detect.options, self.describe.options, self.rerank.options):
+            check_options(options)
+        if self.edge.hub and (self.hub.edges or self.hub.hosts):
+            raise InputError("an edge cannot be a hub too; keep either [edge] or [hub]")
+        for name, sink in self.sinks.items():
+            if not (name.isprintable() and 1 <= len(name) <= 100):
+                raise InputError("a sink's name must have 1 to 100 printable characters")
+            check_options(sink.options)
+            check_keys(sink.to, self.hub.keys, "hub.keys")
+
+    @property
+    def serves(self) -> bool:
+        """Whether `run` has work to do without cameras of its own."""
+        return bool(self.hub.edges or self.hub.hosts or self.sinks)
 
     def camera(self, name: str) -> CameraSettings:
         return self.cameras.get(name, CameraSettings())

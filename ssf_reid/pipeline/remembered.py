@@ -4,15 +4,18 @@ import json
 from dataclasses import asdict
 from pathlib import Path
 
-from ssf_reid.errors import SiteError
+from ssf_reid.errors import InputError, SiteError
 from ssf_reid.gallery import recordings
 from ssf_reid.gallery.database import Database, set_setting, setting, transaction
 from ssf_reid.pipeline.config import Pipeline
+from ssf_reid.plugins.loading import shared
 from ssf_reid.tables import Tables, read_tables, settings_from
 from ssf_reid.video.sources import camera_name
 
 SITE_TABLES = ("site", "describe", "vote", "score", "rerank")
+CAMERA_STAGE_TABLES = ("capture", "detect", "track", "crop")
 CAMERA_KEYS = ("masks", "ignore", "clock_offset_s", "link")
+PATH_KEYS = {"source", "password_file", "secret_file", "ca_file", "keys", "hosts", "to"}
 
 
 def read_pipeline(path: Path | None) -> Tables:
@@ -20,13 +23,23 @@ def read_pipeline(path: Path | None) -> Tables:
     if path is None:
         return {}
     tables = read_tables(path)
-    settings_from(Pipeline, tables, path)
+    pipeline = settings_from(Pipeline, tables, path)
+    try:
+        pipeline.check_together()
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
     cameras = {camera_name(name): keys for name, keys in tables.get("cameras", {}).items()}
-    for keys in cameras.values():
-        for key in keys.keys() & {"source", "password_file"}:
-            if "://" not in keys[key]:
-                keys[key] = str(path.parent / Path(keys[key]).expanduser())
+    machines = (tables.get("hub", {}), tables.get("edge", {}))
+    for keys in (*cameras.values(), *tables.get("sinks", {}).values(), *machines):
+        for key in keys.keys() & PATH_KEYS:
+            keys[key] = _beside(path, keys[key])
     return tables | {"cameras": cameras}
+
+
+def _beside(file: Path, place: str) -> str:
+    if place.startswith("ipc://"):
+        return f"ipc://{_beside(file, place.removeprefix('ipc://'))}"
+    return place if "://" in place or not place else str(file.parent / Path(place).expanduser())
 
 
 def pipeline_of(db: Database, given: Tables | None = None) -> Pipeline:
@@ -58,6 +71,8 @@ def begin_ingest(db: Database, given: Tables) -> Pipeline:
     """Remember the tables, and hold the site to one embedder from its first sighting on."""
     pipeline = pipeline_of(db, given)
     pipeline.detect.detector()
+    if pipeline.rerank.plugin:  # Remembered unchecked, it would fail every later search.
+        shared("reranker", pipeline.rerank.plugin, pipeline.rerank.options)
     describer = pipeline.describe.describer()
     describe = {"model": describer.model.name, "blocks": asdict(pipeline.describe.blocks)}
     with transaction(db):
@@ -76,9 +91,12 @@ def check_model(db: Database, fingerprint: str) -> None:
 
 
 def _overlaid(under: Tables, over: Tables) -> Tables:
+    """A plug-in's options are replaced whole, and do not pass to another plug-in."""
+    if any(key in over and over[key] != under.get(key) for key in ("model", "plugin")):
+        under = {key: value for key, value in under.items() if key != "options"}
     return under | {
         key: _overlaid(under[key], value)
-        if isinstance(value, dict) and isinstance(under.get(key), dict)
+        if isinstance(value, dict) and isinstance(under.get(key), dict) and key != "options"
         else value
         for key, value in over.items()
     }

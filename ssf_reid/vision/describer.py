@@ -1,7 +1,7 @@
 """Both descriptors of a crop, made in the same way for sightings and for probes."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from ssf_reid.vision.catalogue import Model
 from ssf_reid.vision.embedder import Embedder
 
 COLOUR_WH = (64, 128)
+Embed = Callable[[Sequence[np.ndarray] | np.ndarray], np.ndarray]
 
 
 def fingerprint(model: Model, blocks: BlockSettings) -> str:
@@ -20,11 +21,17 @@ def fingerprint(model: Model, blocks: BlockSettings) -> str:
 
 
 class Describer:
-    def __init__(self, model: Model, blocks: BlockSettings, device: str = "CPU") -> None:
+    def __init__(
+        self,
+        model: Model,
+        blocks: BlockSettings,
+        device: str = "CPU",
+        embedder: Embed | None = None,
+    ) -> None:
         self.model = model
         self.fingerprint = fingerprint(model, blocks)
         self._blocks = blocks
-        self._embedder = Embedder(model, device)
+        self._embedder = embedder or Embedder(model, device)
 
     def __call__(self, crops_bgr: Sequence[np.ndarray] | np.ndarray) -> Descriptors:
         small = [resized(crop, COLOUR_WH) for crop in crops_bgr]

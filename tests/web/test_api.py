@@ -19,7 +19,8 @@ OPEN_TO_OPERATORS = {
     *("GET /api/holds", "POST /api/holds"),
 }
 OPEN_TO_VIEWERS = re.compile(
-    r"GET /api/(status|cameras|sightings|watches|alerts|retention).*|.* /api/(me.*|sign-out)"
+    r"GET /api/(status|metrics|cameras|sightings|watches|alerts|retention).*"
+    r"|.* /api/(me(/.*)?|sign-out)"
 )
 
 

@@ -19,6 +19,10 @@ class Mp4(Response):
     media_type = "video/mp4"
 
 
+class Metrics(Response):
+    media_type = "text/plain; version=0.0.4"
+
+
 class Paging(Period):
     camera: tuple[Text, ...] = ()
     after: Text | None = None
@@ -28,6 +32,11 @@ class Paging(Period):
 @router.get("/status")
 def status(site: Viewer) -> Document:
     return site.status().as_json() | {"site": site.folder.absolute().name}
+
+
+@router.get("/metrics", response_class=Metrics)
+def metrics(site: Viewer) -> Metrics:
+    return Metrics(site.metrics())
 
 
 @router.get("/cameras")

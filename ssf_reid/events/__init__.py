@@ -1,0 +1,1 @@
+"""Tell other systems of sightings, alerts, cameras' health and erasures."""

@@ -1,0 +1,1 @@
+"""Sockets that other programs and machines reach, and the keys that guard them."""

@@ -1,0 +1,37 @@
+"""Muon (Jordan et al. 2024): momentum whose step is made orthogonal, for convolutions too."""
+
+from collections.abc import Iterable
+
+import torch
+from torch import Tensor
+
+MOMENTUM = 0.9
+ADAM_STEP_RMS = 0.2
+
+
+def orthogonal(matrix: Tensor) -> Tensor:
+    """The matrix with every singular value near 1, by Newton-Schulz. It is no taller than wide."""
+    x = (matrix / (matrix.norm() + 1e-12)).bfloat16()
+    for _ in range(5):
+        gram = x @ x.T
+        x = torch.addmm(x, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445)
+    return x
+
+
+class Muon(torch.optim.Optimizer):
+    """For channels-last filters. Steps are as large as AdamW's, so both take the same rate."""
+
+    def __init__(self, filters: Iterable[Tensor], weight_decay: float) -> None:
+        super().__init__(filters, {"lr": 0.0, "weight_decay": weight_decay})
+
+    @torch.no_grad()
+    def step(self) -> None:  # type: ignore[override]
+        (group,) = self.param_groups
+        for weight in group["params"]:
+            rows, gradient = (t.movedim(1, -1).view(len(t), -1) for t in (weight, weight.grad))
+            if not self.state[weight]:
+                self.state[weight]["momentum"] = torch.zeros_like(rows)
+            momentum = self.state[weight]["momentum"].lerp_(gradient, 1 - MOMENTUM)
+            direction = orthogonal(gradient.lerp(momentum, MOMENTUM))
+            rows.mul_(1 - group["lr"] * group["weight_decay"])
+            rows.add_(direction, alpha=-group["lr"] * ADAM_STEP_RMS * rows.shape[1] ** 0.5)
