@@ -67,7 +67,9 @@ def detection_loss(output: Tensor, wanted: Tensor) -> Tensor:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--narrow", action="store_true", help="first drop the least useful channels")
+    parser.add_argument(
+        "--narrow", action="store_true", help="first drop the least useful channels"
+    )
     args = arguments(parser, steps=10000)
     photos, cutouts = read_photos(args.sets), read_cutouts(args.sets)
     print({group: len(members) for group, members in photos.items()}, flush=True)

@@ -41,7 +41,8 @@ def main() -> None:
     network = Detector() if args.kind == "detector" else Embedder()
     weights = torch.load(args.checkpoint)["averaged"]
     adopt(
-        network, {k.removeprefix("network."): v for k, v in weights.items() if not k.startswith("centres")}
+        network,
+        {k.removeprefix("network."): v for k, v in weights.items() if not k.startswith("centres")},
     )
     samples = [
         as_batch([picture]).contiguous() for picture in sample_pictures(args.kind, args.sets)

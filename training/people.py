@@ -60,7 +60,9 @@ def _placed(cutout: np.ndarray, scenery: np.ndarray, rng: np.random.Generator) -
     widths, shifts = (np.interp(_Y, knots, rng.normal(m, s, 5)) for m, s in ((1, 0.13), (0, 0.06)))
     columns = (_X * widths + shifts) * 26 + person.shape[1] / 2
     rows = np.interp(_Y, knots, knots + rng.normal(0, 0.015, 5)) * 128 - 3
-    person = cv2.remap(person, columns.astype(np.float32), rows.astype(np.float32), cv2.INTER_LINEAR)
+    person = cv2.remap(
+        person, columns.astype(np.float32), rows.astype(np.float32), cv2.INTER_LINEAR
+    )
     alpha = person[..., 3].astype(np.float32) / 255
     return cv2.blendLinear(person[..., :3].copy(), scenery, alpha, 1 - alpha)
 

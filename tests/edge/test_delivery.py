@@ -41,7 +41,9 @@ class Edge:
 
     def start(self, tables):
         keys = str(self.network.folder / "keys" / self.name)
-        pipeline = begin_ingest(self.db, tables | {"edge": {"hub": "tcp://127.0.0.1:1", "keys": keys}})
+        pipeline = begin_ingest(
+            self.db, tables | {"edge": {"hub": "tcp://127.0.0.1:1", "keys": keys}}
+        )
         self.stage = Stage(self.site.folder.parent, pipeline.describe.describer())
         self.uplink = Uplink(self.db, pipeline)
         self.uplink._call = self.call
@@ -52,7 +54,9 @@ class Edge:
         return [bytes(part) for part in reply]
 
     def see(self, person, camera="door", passage=None, **changes):
-        passage = replace(passage or self.stage.passage(Walk(person, 0, 2), time.time() - 60), **changes)
+        passage = replace(
+            passage or self.stage.passage(Walk(person, 0, 2), time.time() - 60), **changes
+        )
         spool.put(self.db, Batch(camera, self.stage.model, (passage,)))
         return passage
 
@@ -158,7 +162,9 @@ def test_the_hubs_regions_and_retention_reach_the_edge(network, monkeypatch):
 
     jpeg, now = edge.see(1).crops[0].jpeg, clock.read_clocks()
     for wall_days, true_days, waiting in [(1, 1, 1), (400, 1, 1), (402, 3, 0)]:
-        later = clock.Reading(now.wall_s + wall_days * DAY_S, now.boot, now.uptime_s + true_days * DAY_S)
+        later = clock.Reading(
+            now.wall_s + wall_days * DAY_S, now.boot, now.uptime_s + true_days * DAY_S
+        )
         monkeypatch.setattr(clock, "read_clocks", lambda later=later: later)
         spool.expire(edge.db)
         assert spool.waiting(edge.db) == waiting
@@ -180,7 +186,10 @@ def test_a_camera_belongs_to_one_edge_until_it_is_given_up(network):
         assert "the hub itself has a camera named hall" in gate.send().problem
     gate.send()
     assert yard.send().waiting == 0
-    assert {c.camera: c.edge for c in network.site.status().cameras} == {"door": "yard", "hall": "gate"}
+    assert {c.camera: c.edge for c in network.site.status().cameras} == {
+        "door": "yard",
+        "hall": "gate",
+    }
 
 
 def test_a_quiet_edges_cameras_are_down(network, monkeypatch):
@@ -199,7 +208,10 @@ def test_nothing_malformed_is_stored_or_holds_up_the_rest(network):
     good = edge.stage.passage(Walk(1, 0, 2), time.time() - 60)
     (crop,) = good.crops
     crops = [
-        *({"jpeg": junk} for junk in (crop.jpeg[:900], "text", to_jpeg(np.zeros((9, 2000, 3), "u1")))),
+        *(
+            {"jpeg": junk}
+            for junk in (crop.jpeg[:900], "text", to_jpeg(np.zeros((9, 2000, 3), "u1")))
+        ),
         *({"quality": np.nan}, {"box_xyxy": (1, 2)}, {"time_s": "noon"}, {"descriptors": None}),
         {"descriptors": Descriptors(crop.descriptors.embedding[:, :7], crop.descriptors.colour)},
         {"descriptors": Descriptors(crop.descriptors.embedding * np.nan, crop.descriptors.colour)},

@@ -23,7 +23,9 @@ def test_metrics_need_a_token_and_keep_names_as_text(stage):
         stage.live(1, camera=AWKWARD, open=True)
         spool.note(db, hub="tcp://hub.example:1", limit_bytes=5, problem="it cannot be reached")
         board, counts = Board([AWKWARD]), {"frames": 9, "analysed": 5, "drops": 3, "reconnects": 0}
-        board.hear({"cameras": {AWKWARD: {"state": "live", "problem": None, "frame_time_s": 0} | counts}})
+        board.hear(
+            {"cameras": {AWKWARD: {"state": "live", "problem": None, "frame_time_s": 0} | counts}}
+        )
         board.save(db)
     client = TestClient(console_app(stage.site), "http://127.0.0.1:8000")
     assert client.get("/api/metrics").status_code == 401

@@ -25,7 +25,9 @@ def test_zeromq_subscribers_need_a_key_and_choose_by_topic(stage, sink, tmp_path
     def subscriber(name):
         socket = context.socket(zmq.SUB)
         for option, file in (("secret", "secret"), ("public", "public"), ("server", "hub")):
-            setattr(socket, f"curve_{option}key", (keys / name / f"{file}.key").read_bytes().strip())
+            setattr(
+                socket, f"curve_{option}key", (keys / name / f"{file}.key").read_bytes().strip()
+            )
         socket.linger, socket.reconnect_ivl = 0, 10
         socket.subscribe("sighting/a%2Fb")
         socket.connect(endpoint)
@@ -110,7 +112,9 @@ def test_mqtt_carries_a_run_from_online_to_offline_and_retains_no_person(run, br
     running = start(run, broker, tmp_path, PASSWORD, f"{AWKWARD}={clip}")
     assert running.process.wait(120) == 0, running.log.read_text()
     eventually(lambda: availability(heard) == ["online", "offline"])
-    events = [json.loads(text) for topic, text, _ in heard if topic == f"shop/reid/sighting/{ESCAPED}"]
+    events = [
+        json.loads(text) for topic, text, _ in heard if topic == f"shop/reid/sighting/{ESCAPED}"
+    ]
     assert [(e["type"], e["camera"]) for e in events] == [
         ("sighting.started", AWKWARD),
         ("sighting.ended", AWKWARD),

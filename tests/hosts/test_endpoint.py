@@ -68,7 +68,9 @@ def test_a_repeated_frame_gets_the_same_reply_and_a_search_is_audited(ask):
     image = to_jpeg(portrait(1))
     (match,) = ask("search", image=image, crop=True, cameras=["door"], reason="case 7")["matches"]
     assert match["sighting"] == sighting["sighting"]
-    assert abs(ask.site.crops(match["sighting"])[0].mean((0, 1)) - portrait(1).mean((0, 1))).max() < 8
+    assert (
+        abs(ask.site.crops(match["sighting"])[0].mean((0, 1)) - portrait(1).mean((0, 1))).max() < 8
+    )
     entry = ask.site.audit.entries(action="search")[0]
     assert (entry.user, entry.via, entry.reason) == ("host", "wire", "case 7")
 
@@ -131,7 +133,16 @@ def test_a_client_with_only_pyzmq_and_msgpack_feeds_a_running_hub(run, tmp_path,
 
     def client(camera):
         return subprocess.run(
-            [sys.executable, "-I", "-X", "importtime", wire_client.__file__, endpoint, camera, *frames],
+            [
+                sys.executable,
+                "-I",
+                "-X",
+                "importtime",
+                wire_client.__file__,
+                endpoint,
+                camera,
+                *frames,
+            ],
             env=os.environ | ({"KEYS": "keys/nvr"} if scheme == "tcp" else {}),
             cwd=tmp_path,
             capture_output=True,

@@ -1,4 +1,3 @@
-
 import pytest
 
 from benchmarks.rtsp import Camera, Server
@@ -30,5 +29,3 @@ def publish(server, tmp_path):
     yield publish
     for camera in cameras:
         camera.stop()
-
-
