@@ -31,7 +31,7 @@ from ssf_reid.evaluation.plots import blank_figure
 from ssf_reid.evaluation.protocols import fixed_trial, truth
 from ssf_reid.gallery.database import opened
 from ssf_reid.gallery.reading import descriptors_of
-from ssf_reid.pipeline.remembered import pipeline_of
+from ssf_reid.gallery.remembered import pipeline_of
 from ssf_reid.site import MOST_MATCHES
 from ssf_reid.vision.catalogue import BUILT_IN, intel_model
 

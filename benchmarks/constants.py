@@ -25,12 +25,12 @@ from ssf_reid.appearance.descriptors import Descriptors, joined, mirrored
 from ssf_reid.calibrate import normalising, odds
 from ssf_reid.calibrate.evidence import Evidence
 from ssf_reid.calibrate.learning import learn
+from ssf_reid.calibrate.rows import Rows
 from ssf_reid.calibrate.space import Looks, Space
 from ssf_reid.calibrate.stated import Stated
 from ssf_reid.pictures import read_picture
-from ssf_reid.pipeline.config import Pipeline
-from ssf_reid.search.rows import Rows
-from ssf_reid.search.settings import ScoreSettings
+from ssf_reid.settings.config import Pipeline
+from ssf_reid.settings.query import ScoreSettings
 from ssf_reid.vision.boxes import cut
 from ssf_reid.vision.catalogue import BUILT_IN
 

@@ -15,11 +15,11 @@ from benchmarks.setting import Row, Setting
 from ssf_reid.evaluation.datasets import read_viper
 from ssf_reid.evaluation.metrics import measure, over_trials
 from ssf_reid.evaluation.protocols import single_shot_trials, truth
+from ssf_reid.models.listing import FIGURES, figures_key
 from ssf_reid.pictures import read_picture
 from ssf_reid.vision.catalogue import Model, built_in_model, intel_model
 from ssf_reid.vision.detector import Detector
 from ssf_reid.vision.embedder import Embedder
-from ssf_reid.vision.listing import FIGURES, figures_key
 
 AP_MIN_SCORE = 0.02
 TIMED_MIN_SCORE = 0.3

@@ -23,19 +23,19 @@ from benchmarks.terrace import Terrace
 from benchmarks.usage import CHECKOUT, run
 from ssf_reid import Site
 from ssf_reid.appearance.descriptors import Descriptors
-from ssf_reid.calibrate.keeping import keep_up
 from ssf_reid.calibrate.space import Looks
 from ssf_reid.evaluation.datasets import read_market
 from ssf_reid.evaluation.features import Features
 from ssf_reid.gallery.database import opened
 from ssf_reid.gallery.reading import Filter
-from ssf_reid.pipeline.remembered import pipeline_of
+from ssf_reid.gallery.remembered import pipeline_of
 from ssf_reid.pipeline.runner import run_once
 from ssf_reid.search.collection import Collection
+from ssf_reid.search.keeping import keep_up
 from ssf_reid.search.loading import loaded, unload
 from ssf_reid.search.stages import Query, query_stages
 
-PAGE = CHECKOUT / "docs" / "scale.md"
+PAGE = CHECKOUT / "docs" / "large-sites.md"
 SIZES = (10_000, 100_000, LARGEST)
 TAIL_SHARE = 0.005
 FAISS_LISTS = 1024

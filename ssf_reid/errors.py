@@ -19,3 +19,17 @@ class SiteError(ReidError):
 
 class StageError(ReidError):
     """A stage failed for a reason of its own, which is this error's cause."""
+
+
+class MissingError(InputError):
+    """What was asked for does not exist, or no longer does."""
+
+
+class SignInError(ReidError):
+    """A password or link is not good."""
+
+
+class TooManyAttempts(SignInError):
+    def __init__(self, wait_s: int) -> None:
+        super().__init__(f"too many attempts to sign in; try again in {wait_s} seconds")
+        self.wait_s = wait_s

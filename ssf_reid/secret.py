@@ -1,9 +1,14 @@
-"""Read a secret from where a pipeline file says it is."""
+"""Files that only their owner can read, and secrets that a pipeline file points to."""
 
 import os
 from pathlib import Path
 
 from ssf_reid.errors import InputError
+
+
+def private(path: str | os.PathLike[str], flags: int) -> int:
+    """An `opener` for files that only their owner may read."""
+    return os.open(path, flags, 0o600)
 
 
 def read_secret(key: str, variable: str | None, file: str | None) -> str | None:

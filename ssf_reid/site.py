@@ -11,23 +11,22 @@ from typing import IO, TYPE_CHECKING, Any
 import numpy as np
 
 from ssf_reid.calibrate import calibration
-from ssf_reid.calibrate.report import CalibrationReport, calibrate
+from ssf_reid.calibrate.report import CalibrationReport
 from ssf_reid.calibrate.stated import stated_of
 from ssf_reid.errors import InputError, UsageError
-from ssf_reid.gallery import database, reading
+from ssf_reid.gallery import database, listing, reading
 from ssf_reid.gallery.database import Database
 from ssf_reid.gallery.mot import mot_lines
 from ssf_reid.gallery.reading import Filter, Sighting
+from ssf_reid.gallery.remembered import pipeline_of, read_pipeline, zone_of
+from ssf_reid.ingest import indexing
+from ssf_reid.ingest.indexing import IndexReport, Progress, Starts
+from ssf_reid.ingest.reindexing import ReindexReport, reindex
+from ssf_reid.ingest.retiming import retime
 from ssf_reid.live.doctor import Diagnosis, diagnose
 from ssf_reid.live.status import Status, status_of
 from ssf_reid.live.supervisor import supervise
 from ssf_reid.pictures import Picture, read_picture
-from ssf_reid.pipeline import indexing
-from ssf_reid.pipeline.config import Pipeline
-from ssf_reid.pipeline.indexing import IndexReport, Progress, Starts
-from ssf_reid.pipeline.reindexing import ReindexReport, reindex
-from ssf_reid.pipeline.remembered import pipeline_of, read_pipeline
-from ssf_reid.pipeline.retiming import retime
 from ssf_reid.privacy import erasing
 from ssf_reid.privacy.accounts import Accounts
 from ssf_reid.privacy.audit import Actor, Audit
@@ -35,7 +34,6 @@ from ssf_reid.privacy.credentials import Credentials
 from ssf_reid.privacy.erasing import Erasure
 from ssf_reid.privacy.holds import Holds
 from ssf_reid.privacy.retention import Retention
-from ssf_reid.review import listing
 from ssf_reid.review.export import Case, Exported, export
 from ssf_reid.review.footage import Footage
 from ssf_reid.review.scenes import Scene
@@ -43,16 +41,18 @@ from ssf_reid.search import feedback, probes, watches
 from ssf_reid.search.alerts import Alert, alerts_after
 from ssf_reid.search.asking import Probe
 from ssf_reid.search.journeys import CANDIDATES, Visit, find_journey
+from ssf_reid.search.keeping import calibrate
 from ssf_reid.search.matches import Match, find_matches
 from ssf_reid.search.sheet import contact_sheet
 from ssf_reid.search.timeline import timeline
 from ssf_reid.search.watches import Expiry, Watch
+from ssf_reid.settings.config import Pipeline
 from ssf_reid.tables import Tables, settings_from
 from ssf_reid.times import Time, parse_time, zone_named
 from ssf_reid.video.sources import Source, Sources, parse_sources
 
 if TYPE_CHECKING:
-    from ssf_reid.hosts.feed import Feed
+    from ssf_reid.feeding.feed import Feed
 
 MOST_MATCHES = 1000
 Cameras = str | Sequence[str] | None
@@ -149,9 +149,9 @@ class Site:
 
         Each sighting that comes back carries its best `matches` in the site.
         """
-        from ssf_reid.hosts.feed import Feed
+        from ssf_reid.feeding.feed import Feed
 
-        return Feed(self, camera, _own_tables(pipeline), matches)
+        return Feed(self.audit, camera, _own_tables(pipeline), matches)
 
     def doctor(self, sources: Sources = (), *, pipeline: FilePath | None = None) -> Diagnosis:
         """Try each source, and estimate the load. Nothing is stored."""
@@ -164,7 +164,7 @@ class Site:
 
     def metrics(self) -> str:
         """The status, in Prometheus's text format."""
-        from ssf_reid.events.metrics import exposition
+        from ssf_reid.live.metrics import exposition
 
         return exposition(self.status())
 
@@ -276,7 +276,7 @@ class Site:
     def watches(self) -> list[Watch]:
         """Those that have not expired."""
         with database.opened(self.folder) as db:
-            return watches.active_watches(db, zone_named(pipeline_of(db).site.timezone))
+            return watches.active_watches(db, zone_of(db))
 
     def unwatch(self, watch: int) -> None:
         with database.opened(self.folder) as db:
@@ -285,7 +285,7 @@ class Site:
     def alerts(self, after: int = 0) -> list[Alert]:
         """Those numbered above `after`, oldest first."""
         with database.opened(self.folder) as db:
-            return alerts_after(db, zone_named(pipeline_of(db).site.timezone), after)
+            return alerts_after(db, zone_of(db), after)
 
     def _crops(
         self,

@@ -11,7 +11,8 @@ import tzlocal
 from ssf_reid.errors import InputError, UsageError
 
 Time = str | datetime
-_UNITS_S = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 604800}
+DAY_S = 86400
+_UNITS_S = {"s": 1, "m": 60, "h": 3600, "d": DAY_S, "w": 7 * DAY_S}
 _SPAN = re.compile(
     r"(\d{1,10}(?:\.\d+)?) ?"
     r"(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:ours?)?|d(?:ays?)?|w(?:eeks?)?) ?"

@@ -7,9 +7,9 @@ import numpy as np
 from ssf_reid import Site
 from ssf_reid.appearance.descriptors import Descriptors, unit
 from ssf_reid.gallery.database import opened, setting
+from ssf_reid.gallery.remembered import begin_ingest
+from ssf_reid.ingest.upkeep import take_in, tidy
 from ssf_reid.pictures import to_jpeg
-from ssf_reid.pipeline.remembered import begin_ingest
-from ssf_reid.pipeline.upkeep import take_in, tidy
 from ssf_reid.records import Batch, Crop, Passage
 
 CAMERAS = ("door", "hall", "yard")

@@ -11,13 +11,13 @@ import pytest
 from ssf_reid import Site
 from ssf_reid.appearance.descriptors import Descriptors, unit
 from ssf_reid.gallery import database, recordings
+from ssf_reid.gallery.remembered import remember
+from ssf_reid.ingest.indexing import plan_sources
+from ssf_reid.ingest.upkeep import take_in
 from ssf_reid.pictures import fitted, read_picture, resized, to_jpeg
-from ssf_reid.pipeline.config import Pipeline
-from ssf_reid.pipeline.indexing import plan_sources
-from ssf_reid.pipeline.remembered import remember
-from ssf_reid.pipeline.upkeep import take_in
 from ssf_reid.privacy import passwords
 from ssf_reid.records import Batch, Crop, Finished, Passage
+from ssf_reid.settings.config import Pipeline
 from ssf_reid.video.sources import Source
 from tests.footage import HEIGHT, PERSON_PX, WIDTH, Walk, film, scene
 

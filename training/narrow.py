@@ -75,7 +75,7 @@ def _channels(
 
 
 def narrow(network: Detector, pictures: Tensor, loss_of: Callable[[Tensor], Tensor]) -> None:
-    """Each layer in turn is fitted to what the wide network gave, from what the narrow one gives."""
+    """Each layer in turn is fitted to the wide network's output, from the narrow one's input."""
     kept = _channels(network, pictures, loss_of)
     norms = normalised_convs(network)
     wide, student = copy.deepcopy(network).eval(), copy.deepcopy(network).eval()

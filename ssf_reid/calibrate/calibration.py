@@ -10,8 +10,8 @@ from ssf_reid.calibrate.odds import Odds, Strangers
 from ssf_reid.calibrate.space import Normaliser, Space
 from ssf_reid.calibrate.travel import Route
 from ssf_reid.gallery.database import Database, setting
+from ssf_reid.pipeline.packing import pack, unpack
 from ssf_reid.pipeline.wire import message
-from ssf_reid.search.packing import pack, unpack
 
 REPORT_NAME = "calibration.html"
 

@@ -6,10 +6,10 @@ from typing import Self
 
 import numpy as np
 
+from ssf_reid.calibrate.rows import BY_ID, SELECT, Rows, column, listed, looks_in
 from ssf_reid.calibrate.space import Looks, Space
 from ssf_reid.gallery.database import Database
 from ssf_reid.gallery.reading import cameras
-from ssf_reid.search.rows import BY_ID, SELECT, Rows, column, listed, looks_in
 
 MOST_SIGHTINGS = 3000
 MOST_MARKS = 500

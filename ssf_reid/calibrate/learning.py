@@ -13,7 +13,7 @@ from ssf_reid.calibrate.evidence import Evidence
 from ssf_reid.calibrate.odds import FEWEST_PEOPLE, Odds, Strangers
 from ssf_reid.calibrate.space import Space
 from ssf_reid.calibrate.travel import Route, confident_pairs, learn_routes
-from ssf_reid.search.settings import ScoreSettings
+from ssf_reid.settings.query import ScoreSettings
 
 Step = Callable[[Space, Evidence], Space]
 HELD_ASIDE = 3

@@ -9,12 +9,11 @@ from typing import Any
 import numpy as np
 
 from ssf_reid.calibrate.calibration import REPORT_NAME, Calibration
-from ssf_reid.calibrate.keeping import keep_up
 from ssf_reid.calibrate.learning import HISTOGRAM_EDGES
 from ssf_reid.calibrate.odds import Odds
-from ssf_reid.calibrate.stated import state, stated_of
-from ssf_reid.errors import SiteError
-from ssf_reid.gallery.database import Database, private
+from ssf_reid.calibrate.stated import stated_of
+from ssf_reid.gallery.database import Database
+from ssf_reid.secret import private
 
 GALLERIES = (10, 1000, 100_000)
 _COSINES = np.linspace(-0.2, 1, 121)
@@ -45,12 +44,7 @@ class CalibrationReport:
         return asdict(self) | {"report": str(self.report)}
 
 
-def calibrate(db: Database, folder: Path, file: Path | None) -> CalibrationReport:
-    """Learn afresh, under a calibration file if one is given, and write the page."""
-    if file:
-        state(db, file)
-    if not (learned := keep_up(db, folder, anew=True)):
-        raise SiteError(f"{folder} has no sightings to learn from yet; index some footage first")
+def write_report(db: Database, folder: Path, learned: Calibration) -> CalibrationReport:
     report = CalibrationReport(
         len(learned.sightings),
         learned.findings["people"],

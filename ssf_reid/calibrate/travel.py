@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ssf_reid.calibrate.odds import Odds
-from ssf_reid.search.rows import Rows
+from ssf_reid.calibrate.rows import Rows
 
 LEAST_TRIPS = 12
 MOST_BINS = 12

@@ -11,7 +11,7 @@ from typer import Argument, Option
 
 from ssf_reid.cli import output
 from ssf_reid.cli.options import DEFAULT_SITE, AsJson, SiteFolder
-from ssf_reid.privacy.texts import counted
+from ssf_reid.texts import counted
 
 if TYPE_CHECKING:
     from ssf_reid import Site

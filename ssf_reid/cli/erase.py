@@ -11,7 +11,7 @@ from ssf_reid.cli import output
 from ssf_reid.cli.cases import Reason, SameAs, Sightings, confirmed_with, numbers, print_document
 from ssf_reid.cli.options import DEFAULT_SITE, AsJson, Cameras, Since, SiteFolder, Until
 from ssf_reid.errors import UsageError
-from ssf_reid.privacy.texts import counted
+from ssf_reid.texts import counted
 
 if TYPE_CHECKING:
     from ssf_reid.privacy.erasing import Erasure

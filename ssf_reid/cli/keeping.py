@@ -9,7 +9,7 @@ from typer import Argument, Option
 from ssf_reid.cli import output
 from ssf_reid.cli.cases import Reason, SameAs, Sightings, confirmed_with, numbers, print_document
 from ssf_reid.cli.options import DEFAULT_SITE, AsJson, Since, SiteFolder
-from ssf_reid.privacy.texts import counted
+from ssf_reid.texts import counted
 
 
 def holds(

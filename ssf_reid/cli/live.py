@@ -125,7 +125,7 @@ def init(
     path: Annotated[Path, typer.Option("--output", "-o", metavar="FILE")] = Path("pipeline.toml"),
 ) -> None:
     """Write a commented pipeline file to start from."""
-    from ssf_reid.pipeline.template import write_template
+    from ssf_reid.settings.template import write_template
     from ssf_reid.video.sources import parse_sources
 
     write_template(path, parse_sources(sources or ()))

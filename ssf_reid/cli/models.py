@@ -30,7 +30,7 @@ def models(context: typer.Context, device: Device = "CPU", as_json: AsJson = Fal
     """List the detectors and embedders, pull Intel's, or add your own."""
     if context.invoked_subcommand:
         return
-    from ssf_reid.vision.listing import list_models
+    from ssf_reid.models.listing import list_models
 
     listed, failures = list_models(device)
     if as_json:
@@ -93,7 +93,7 @@ def add(
     as_json: AsJson = False,
 ) -> None:
     """Check your own embedder or detector on sample pictures, and copy it in."""
-    from ssf_reid.vision.adding import add_model
+    from ssf_reid.models.adding import add_model
 
     model = add_model(
         file,
@@ -140,8 +140,8 @@ def offer_intel(site: Path) -> None:
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         return
     from ssf_reid.gallery import database
+    from ssf_reid.models.pulling import is_pulled
     from ssf_reid.vision.catalogue import models_folder
-    from ssf_reid.vision.pulling import is_pulled
 
     missing = [release for release in RELEASES.values() if not is_pulled(release)]
     if not missing or database.exists(site):
@@ -165,7 +165,7 @@ def offer_intel(site: Path) -> None:
 
 def _pull(releases: Iterable["Release"], source: Path | None) -> tuple[list[str], list[str]]:
     """The names that are now here, and one line for each that is not."""
-    from ssf_reid.vision import pulling
+    from ssf_reid.models import pulling
 
     pulled, failures = [], []
     with output.progress_bars() as progress:

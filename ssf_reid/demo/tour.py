@@ -13,8 +13,8 @@ from ssf_reid.demo.poster import View, poster
 from ssf_reid.demo.scene import Scene
 from ssf_reid.errors import InputError, SiteError
 from ssf_reid.gallery import database, reading
+from ssf_reid.ingest.indexing import Progress
 from ssf_reid.pictures import write_picture
-from ssf_reid.pipeline.indexing import Progress
 from ssf_reid.search.matches import Match
 from ssf_reid.site import MOST_MATCHES, Site
 from ssf_reid.vision.boxes import cut

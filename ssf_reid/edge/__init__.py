@@ -1,1 +1,1 @@
-"""Cameras on other machines: an edge's spool and uplink, and the hub that takes its sightings."""
+"""Cameras on other machines: an edge's uplink, and the hub that takes its sightings."""

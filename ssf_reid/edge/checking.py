@@ -12,9 +12,9 @@ from pydantic import TypeAdapter
 from ssf_reid.appearance.descriptors import Descriptors
 from ssf_reid.edge.messages import CameraHealth, Dispatch
 from ssf_reid.errors import InputError
-from ssf_reid.privacy.periods import DAY_S
-from ssf_reid.privacy.texts import LONGEST_LINE, one_line
 from ssf_reid.records import Batch, Crop, Passage
+from ssf_reid.texts import LONGEST_LINE, one_line
+from ssf_reid.times import DAY_S
 from ssf_reid.video.sources import camera_name
 
 MOST_CAMERAS, MOST_BATCHES, MOST_CROPS, MOST_BOXES = 256, 64, 32, 100_000

@@ -18,12 +18,12 @@ from ssf_reid.edge.roster import Roster
 from ssf_reid.errors import InputError
 from ssf_reid.gallery import database
 from ssf_reid.gallery.database import Database, setting, transaction
+from ssf_reid.gallery.remembered import pipeline_of
 from ssf_reid.gallery.writing import close_live
-from ssf_reid.live.jobs import Job, Report
+from ssf_reid.ingest.jobs import Job, Report
+from ssf_reid.ingest.upkeep import take_in
 from ssf_reid.network.listening import Request, listening
 from ssf_reid.pipeline import wire
-from ssf_reid.pipeline.remembered import pipeline_of
-from ssf_reid.pipeline.upkeep import take_in
 from ssf_reid.records import Batch
 
 MOST_SKEW_S = 300.0

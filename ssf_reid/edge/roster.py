@@ -11,9 +11,9 @@ from pathlib import Path
 from ssf_reid.edge.messages import CameraHealth
 from ssf_reid.errors import InputError, SiteError
 from ssf_reid.gallery.database import Database, transaction
-from ssf_reid.live.board import save_health
-from ssf_reid.live.claims import claimed
-from ssf_reid.pipeline.remembered import remember
+from ssf_reid.gallery.remembered import remember
+from ssf_reid.ingest.board import save_health
+from ssf_reid.ingest.claims import claimed
 from ssf_reid.privacy import audit
 
 AWAY_S = 10.0

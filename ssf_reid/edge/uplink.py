@@ -12,22 +12,22 @@ from pathlib import Path
 
 import zmq
 
-from ssf_reid.edge import spool
 from ssf_reid.edge.checking import plain
 from ssf_reid.edge.messages import OK, CameraHealth, Dispatch, Receipt
 from ssf_reid.errors import ReidError
 from ssf_reid.gallery import database
 from ssf_reid.gallery.database import Database, set_setting, setting
-from ssf_reid.live.jobs import Job, Report
-from ssf_reid.live.status import ABANDONED_S
+from ssf_reid.gallery.remembered import pipeline_of, remember
+from ssf_reid.ingest import spool
+from ssf_reid.ingest.board import ABANDONED_S
+from ssf_reid.ingest.jobs import Job, Report
 from ssf_reid.network.calling import Caller, NoAnswer
 from ssf_reid.pictures import read_picture
 from ssf_reid.pipeline import wire
-from ssf_reid.pipeline.config import Pipeline
-from ssf_reid.pipeline.remembered import pipeline_of, remember
 from ssf_reid.pipeline.sockets import deliveries
 from ssf_reid.privacy.removal import empty_log
 from ssf_reid.records import Batch
+from ssf_reid.settings.config import Pipeline
 
 DISPATCH_BYTES = 256 * 1024
 """Small enough to cross a link of 200 kbit/s before the answer is given up on."""

@@ -11,8 +11,8 @@ from ssf_reid.calibrate.space import Looks
 from ssf_reid.evaluation.baselines import Task
 from ssf_reid.rerank.shortlist import RerankSettings
 from ssf_reid.search.collection import Collection
-from ssf_reid.search.settings import ScoreSettings, VoteSettings
 from ssf_reid.search.stages import Candidates, Query, query_stages
+from ssf_reid.settings.query import ScoreSettings, VoteSettings
 
 
 @dataclass(frozen=True)

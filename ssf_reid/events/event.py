@@ -8,12 +8,11 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
-from ssf_reid.errors import InputError
+from ssf_reid.errors import InputError, MissingError
 from ssf_reid.gallery import reading
 from ssf_reid.gallery.database import Database, setting
-from ssf_reid.pipeline.remembered import pipeline_of
+from ssf_reid.gallery.remembered import pipeline_of
 from ssf_reid.privacy.audit import Actor
-from ssf_reid.privacy.refusals import MissingError
 from ssf_reid.review.footage import Footage
 from ssf_reid.search.alerts import alerts_after
 from ssf_reid.times import shown, zone_named

@@ -12,8 +12,8 @@ from paho.mqtt.enums import CallbackAPIVersion
 
 from ssf_reid.errors import ReidError
 from ssf_reid.events.event import Event, encoded, topic_of
-from ssf_reid.events.settings import SinkSettings
 from ssf_reid.events.webhook import trusting
+from ssf_reid.settings.sinks import SinkSettings
 
 TIMEOUT_S, FAREWELL_S, KEEPALIVE_S = 5.0, 0.5, 20
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 
 from ssf_reid.gallery.database import Database, set_setting, setting, transaction
-from ssf_reid.privacy.periods import DAY_S
+from ssf_reid.times import DAY_S
 
 KEPT_S = DAY_S
 """An older event is no longer news, and a sink that has not run for this long is forgotten."""

@@ -11,12 +11,12 @@ from pathlib import Path
 from ssf_reid.errors import ReidError, SiteError
 from ssf_reid.events import outbox, sinks
 from ssf_reid.events.event import event_of, subject_of
-from ssf_reid.events.settings import SinkSettings
 from ssf_reid.events.webhook import Unwanted
 from ssf_reid.gallery import database
 from ssf_reid.gallery.database import Database
-from ssf_reid.live.jobs import Job, Report
-from ssf_reid.pipeline.remembered import pipeline_of
+from ssf_reid.gallery.remembered import pipeline_of
+from ssf_reid.ingest.jobs import Job, Report
+from ssf_reid.settings.sinks import SinkSettings
 
 POLL_S, ALIVE_S = 0.1, 600.0
 FIRST_RETRY_S, LONGEST_RETRY_S = 1.0, 30.0

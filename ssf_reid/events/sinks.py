@@ -10,9 +10,9 @@ import zmq
 from ssf_reid.errors import InputError
 from ssf_reid.events import webhook
 from ssf_reid.events.event import Event, encoded, topic_of
-from ssf_reid.events.settings import MQTT, WEBHOOK, ZEROMQ, SinkSettings
 from ssf_reid.network.listening import listening
 from ssf_reid.plugins import loading
+from ssf_reid.settings.sinks import MQTT, WEBHOOK, ZEROMQ, SinkSettings
 
 Send = Callable[[Event], object]
 """Returns once the receiver has the event. After a ReidError it is tried again."""

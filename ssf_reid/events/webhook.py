@@ -12,7 +12,7 @@ from urllib.parse import quote, urlsplit
 
 from ssf_reid.errors import InputError, ReidError
 from ssf_reid.events.event import Event, encoded
-from ssf_reid.events.settings import SinkSettings
+from ssf_reid.settings.sinks import SinkSettings
 
 TIMEOUT_S = 10.0
 LEAST_SECRET_BYTES = 16

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ssf_reid.errors import SiteError
+from ssf_reid.secret import private
 
 FILE_NAME = "site.db"
 FORMAT_VERSION = 1
@@ -20,11 +21,6 @@ Database = sqlite3.Connection
 
 def exists(folder: Path) -> bool:
     return (folder / FILE_NAME).is_file()
-
-
-def private(path: str | os.PathLike[str], flags: int) -> int:
-    """An `opener` for files that only their owner may read."""
-    return os.open(path, flags, 0o600)
 
 
 @contextmanager

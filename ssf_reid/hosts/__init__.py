@@ -1,1 +1,1 @@
-"""Take frames, boxes and tracks from a program that already has them."""
+"""The ZeroMQ endpoint through which other programs feed frames and search."""

@@ -13,13 +13,13 @@ import msgpack
 import zmq
 
 from ssf_reid.errors import InputError, ReidError, SiteError
+from ssf_reid.feeding.feed import Feed, Seen
 from ssf_reid.gallery import database
-from ssf_reid.hosts.feed import Feed, Seen
+from ssf_reid.gallery.remembered import CAMERA_STAGE_TABLES, pipeline_of
 from ssf_reid.hosts.requests import VERSION, End, FrameRequest, Search, read_request
-from ssf_reid.live.jobs import Job, Report
+from ssf_reid.ingest.jobs import Job, Report
 from ssf_reid.network.listening import Request, listening
 from ssf_reid.pictures import read_picture
-from ssf_reid.pipeline.remembered import CAMERA_STAGE_TABLES, pipeline_of
 from ssf_reid.site import Site
 from ssf_reid.tables import Tables
 from ssf_reid.video.sources import camera_name
@@ -88,7 +88,7 @@ class Endpoint:
         if not (one := self._own(sender, asked.camera)):
             if len(self._feeds) >= MOST_FEEDS:
                 raise InputError(f"the hub takes {MOST_FEEDS} cameras from hosts at once")
-            feed = Feed(site, asked.camera, self._tables, asked.matches, upkeep=False)
+            feed = Feed(site.audit, asked.camera, self._tables, asked.matches, upkeep=False)
             one = self._feeds[feed.camera] = _Open(feed, sender)
         if asked.matches and not one.feed.matches:
             site.audit.record("feed", camera=one.feed.camera, matches=asked.matches)

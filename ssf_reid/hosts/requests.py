@@ -7,9 +7,9 @@ import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ssf_reid.errors import InputError
-from ssf_reid.hosts.feed import MOST_MATCHES
-from ssf_reid.hosts.people import MOST_PEOPLE
-from ssf_reid.privacy.texts import one_line
+from ssf_reid.feeding.feed import MOST_MATCHES
+from ssf_reid.feeding.people import MOST_PEOPLE
+from ssf_reid.texts import one_line
 
 VERSION = 1
 MOST_BYTES = 32 * 2**20

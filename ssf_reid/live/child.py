@@ -19,10 +19,10 @@ import zmq
 
 from ssf_reid.errors import ReidError
 from ssf_reid.gallery import database
-from ssf_reid.live.jobs import Job, Report, Role
+from ssf_reid.ingest.jobs import Job, Report, Role
+from ssf_reid.ingest.upkeep import TIDY_EVERY_S, take_in, tidy
 from ssf_reid.logs import log_to_terminal
 from ssf_reid.pipeline.sockets import deliveries
-from ssf_reid.pipeline.upkeep import TIDY_EVERY_S, take_in, tidy
 
 ALIVE_EVERY_S = 1.0
 GRACE_S = 2.5

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from ssf_reid.errors import InputError
-from ssf_reid.pipeline.config import Pipeline
+from ssf_reid.settings.config import Pipeline
 from ssf_reid.video.decoding import View
 from ssf_reid.video.sources import Source, recordings_in
 from ssf_reid.video.streams import connection

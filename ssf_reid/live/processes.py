@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
-from ssf_reid.live.jobs import Job
+from ssf_reid.ingest.jobs import Job
 
 FIRST_REPORT_S = 120.0
 """Loading networks and reading through recordings comes before the first report."""

@@ -8,18 +8,18 @@ from urllib.parse import urlsplit
 
 import zmq
 
-from ssf_reid.edge import spool
 from ssf_reid.errors import InputError, SiteError
 from ssf_reid.events import outbox, sinks
-from ssf_reid.events.settings import SinkSettings
 from ssf_reid.gallery.database import Database
-from ssf_reid.live.claims import claimed
-from ssf_reid.live.jobs import Role
+from ssf_reid.ingest import spool
+from ssf_reid.ingest.claims import claimed
+from ssf_reid.ingest.jobs import Role
 from ssf_reid.network.calling import Caller
 from ssf_reid.network.keys import Role as KeyRole
 from ssf_reid.network.listening import listening
-from ssf_reid.pipeline.config import Pipeline
 from ssf_reid.privacy import audit
+from ssf_reid.settings.config import Pipeline
+from ssf_reid.settings.sinks import SinkSettings
 
 log = logging.getLogger(__name__)
 

@@ -7,14 +7,14 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from ssf_reid.edge.spool import EdgeStatus, edge_status
 from ssf_reid.events.outbox import SinkStatus, sink_statuses
 from ssf_reid.gallery import database
 from ssf_reid.gallery.database import Database
-from ssf_reid.pipeline.remembered import pipeline_of
+from ssf_reid.gallery.remembered import pipeline_of
+from ssf_reid.ingest.board import ABANDONED_S
+from ssf_reid.ingest.spool import EdgeStatus, edge_status
 from ssf_reid.times import zone_named
 
-ABANDONED_S = 15.0
 _RUNNING = ("live", "replaying")
 _CAMERAS = """
 SELECT name, updated, health.json AS health,

@@ -10,20 +10,20 @@ from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from ssf_reid.edge import spool
 from ssf_reid.errors import InputError, SiteError
 from ssf_reid.gallery import database
 from ssf_reid.gallery.database import Database
+from ssf_reid.gallery.remembered import begin_ingest, remember
 from ssf_reid.gallery.writing import close_live
-from ssf_reid.live.board import Board
-from ssf_reid.live.claims import claimed
-from ssf_reid.live.jobs import Job, Role
+from ssf_reid.ingest import spool
+from ssf_reid.ingest.board import Board
+from ssf_reid.ingest.claims import claimed
+from ssf_reid.ingest.indexing import plan_sources
+from ssf_reid.ingest.jobs import Job, Role
 from ssf_reid.live.processes import Child
-from ssf_reid.pipeline.config import Pipeline
-from ssf_reid.pipeline.indexing import plan_sources
-from ssf_reid.pipeline.remembered import begin_ingest, remember
-from ssf_reid.privacy.texts import counted
+from ssf_reid.settings.config import Pipeline
 from ssf_reid.tables import Tables
+from ssf_reid.texts import counted
 from ssf_reid.video.sources import Source
 
 POLL_S, SAVE_S, STOP_S = 0.1, 1.0, 2.4

@@ -11,14 +11,14 @@ from typing import Any
 from ssf_reid.errors import SiteError
 from ssf_reid.gallery import database
 from ssf_reid.gallery.database import Database, setting
-from ssf_reid.live.jobs import Job, Report
+from ssf_reid.gallery.remembered import pipeline_of
+from ssf_reid.ingest.indexing import plan_sources
+from ssf_reid.ingest.jobs import Job, Report
 from ssf_reid.pictures import fitted, to_jpeg
-from ssf_reid.pipeline.config import CameraSettings, Pipeline
-from ssf_reid.pipeline.indexing import plan_sources
-from ssf_reid.pipeline.remembered import pipeline_of
 from ssf_reid.pipeline.runner import Runner
 from ssf_reid.pipeline.sockets import deliver_all
 from ssf_reid.pipeline.stages import Detect, Tracked, camera_stages, grouped
+from ssf_reid.settings.config import CameraSettings, Pipeline
 from ssf_reid.tables import settings_from
 from ssf_reid.video.live import LiveCapture
 from ssf_reid.video.paced import PacedCapture

@@ -15,7 +15,7 @@ from typing import Literal, get_args
 import zmq
 
 from ssf_reid.errors import InputError, UsageError
-from ssf_reid.gallery.database import private
+from ssf_reid.secret import private
 
 Role = Literal["edge", "host", "subscriber"]
 HUB, SECRET, PUBLIC, HUB_PUBLIC = "hub", "secret.key", "public.key", "hub.key"

@@ -14,7 +14,7 @@ from zmq.auth.thread import ThreadAuthenticator
 
 from ssf_reid.errors import InputError
 from ssf_reid.network.keys import SECRET, AllowList, Role, read_key
-from ssf_reid.network.settings import check_keys
+from ssf_reid.settings.machines import check_keys
 
 MOST_PART_BYTES = 64 * 2**20
 """ZeroMQ drops a peer that sends more than this in one part, before reading it."""

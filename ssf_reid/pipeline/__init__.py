@@ -1,1 +1,1 @@
-"""Stages, and what joins them: the wire format, sockets, threads and configuration."""
+"""Stages, and what joins them: the wire format, sockets and threads."""

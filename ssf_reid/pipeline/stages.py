@@ -8,10 +8,10 @@ import numpy as np
 from ssf_reid import records
 from ssf_reid.appearance.descriptors import Descriptors
 from ssf_reid.pictures import to_jpeg
-from ssf_reid.pipeline.config import CameraSettings, Pipeline
 from ssf_reid.pipeline.runner import Stage
 from ssf_reid.pipeline.wire import message
 from ssf_reid.records import Batch, Finished, Frame, Moment
+from ssf_reid.settings.config import CameraSettings, Pipeline
 from ssf_reid.video.masks import inside
 from ssf_reid.vision.attention import Attention
 from ssf_reid.vision.boxes import centres_xy, covered

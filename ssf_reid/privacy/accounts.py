@@ -5,11 +5,10 @@ import typing
 from dataclasses import dataclass
 from typing import Literal
 
-from ssf_reid.errors import InputError, UsageError
+from ssf_reid.errors import InputError, MissingError, UsageError
 from ssf_reid.gallery import database
 from ssf_reid.gallery.database import Database
 from ssf_reid.privacy import audit, passwords
-from ssf_reid.privacy.refusals import MissingError
 
 Role = Literal["viewer", "operator", "admin"]
 ROLES: tuple[Role, ...] = typing.get_args(Role)

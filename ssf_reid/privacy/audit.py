@@ -14,8 +14,8 @@ from typing import Any
 from ssf_reid.errors import UsageError
 from ssf_reid.gallery import database
 from ssf_reid.gallery.database import Database
-from ssf_reid.privacy.periods import zone_of
-from ssf_reid.privacy.texts import one_line
+from ssf_reid.gallery.remembered import zone_of
+from ssf_reid.texts import one_line
 from ssf_reid.times import Time, parse_time, shown
 
 

@@ -11,8 +11,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from ssf_reid.gallery.database import Database, set_setting, setting, transaction
-from ssf_reid.pipeline.remembered import pipeline_of
-from ssf_reid.privacy.periods import DAY_S
+from ssf_reid.gallery.remembered import pipeline_of
+from ssf_reid.times import DAY_S
 
 BELIEVED_SHARE = 0.1
 """Of the retention period: the most by which a wrong start-up clock can shorten it."""

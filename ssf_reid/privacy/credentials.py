@@ -10,13 +10,14 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
+from ssf_reid.errors import MissingError, SignInError, TooManyAttempts
 from ssf_reid.gallery import database
 from ssf_reid.gallery.database import Database
+from ssf_reid.gallery.remembered import zone_of
 from ssf_reid.privacy import audit, passwords
 from ssf_reid.privacy.accounts import Accounts, User, find_user, store_password, user_named
-from ssf_reid.privacy.periods import expiry_s, zone_of
-from ssf_reid.privacy.refusals import MissingError, SignInError, TooManyAttempts
-from ssf_reid.privacy.texts import one_line
+from ssf_reid.privacy.periods import expiry_s
+from ssf_reid.texts import one_line
 from ssf_reid.times import Time, shown
 
 Kind = Literal["session", "link", "token"]

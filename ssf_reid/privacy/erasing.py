@@ -13,11 +13,11 @@ from sqlite3 import OperationalError, Row
 from ssf_reid.errors import SiteError, UsageError
 from ssf_reid.gallery import database, erased, reading
 from ssf_reid.gallery.database import Database, transaction
+from ssf_reid.gallery.listing import named_sightings
 from ssf_reid.gallery.reading import Filter
+from ssf_reid.gallery.remembered import zone_of
 from ssf_reid.privacy import audit, removal
 from ssf_reid.privacy.holds import lapse_holds
-from ssf_reid.privacy.periods import zone_of
-from ssf_reid.review.listing import named_sightings
 from ssf_reid.times import shown
 from ssf_reid.video.sources import printable
 

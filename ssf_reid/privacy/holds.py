@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from ssf_reid.errors import UsageError
+from ssf_reid.errors import MissingError, UsageError
 from ssf_reid.gallery.database import Database
+from ssf_reid.gallery.listing import named_sightings
+from ssf_reid.gallery.remembered import zone_of
 from ssf_reid.privacy import audit
 from ssf_reid.privacy.clock import note_time
-from ssf_reid.privacy.periods import expiry_s, zone_of
-from ssf_reid.privacy.refusals import MissingError
-from ssf_reid.privacy.texts import one_line
-from ssf_reid.review.listing import named_sightings
+from ssf_reid.privacy.periods import expiry_s
+from ssf_reid.texts import one_line
 from ssf_reid.times import Time, shown
 
 

@@ -1,19 +1,12 @@
-"""A site's time zone, and how long things last."""
+"""How long holds and tokens last."""
 
 import time
 from datetime import tzinfo
 
 from ssf_reid.errors import UsageError
-from ssf_reid.gallery.database import Database
-from ssf_reid.pipeline.remembered import pipeline_of
-from ssf_reid.times import Time, parse_span, parse_time, zone_named
+from ssf_reid.times import DAY_S, Time, parse_span, parse_time
 
-DAY_S = 86400
 LONGEST_DAYS = 3650
-
-
-def zone_of(db: Database) -> tzinfo:
-    return zone_named(pipeline_of(db).site.timezone)
 
 
 def expiry_s(given: Time, zone: tzinfo) -> float:

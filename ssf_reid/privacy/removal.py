@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from ssf_reid.calibrate.rows import listed
 from ssf_reid.gallery.database import (
     BUSY_TIMEOUT_S,
     Database,
@@ -14,7 +15,6 @@ from ssf_reid.gallery.database import (
 )
 from ssf_reid.search.asking import missing
 from ssf_reid.search.forgetting import forget
-from ssf_reid.search.rows import listed
 
 ROWS_AT_ONCE = 500
 """Cameras wait while one lot is deleted."""

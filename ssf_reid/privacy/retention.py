@@ -5,11 +5,11 @@ from pathlib import Path
 
 from ssf_reid.gallery import database
 from ssf_reid.gallery.database import Database, set_setting, setting
-from ssf_reid.pipeline.remembered import pipeline_of, remember
+from ssf_reid.gallery.remembered import pipeline_of, remember
 from ssf_reid.privacy import audit, removal
 from ssf_reid.privacy.clock import note_time
 from ssf_reid.privacy.holds import lapse_holds
-from ssf_reid.privacy.periods import DAY_S
+from ssf_reid.times import DAY_S
 
 SWEEP_EVERY_S = 3600
 """Each sweep has the search index made again, so sightings go in lots."""

@@ -8,18 +8,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
-from ssf_reid.errors import InputError, UsageError
+from ssf_reid.errors import InputError, MissingError, UsageError
 from ssf_reid.gallery import database
 from ssf_reid.gallery.database import Database
+from ssf_reid.gallery.listing import named_sightings
 from ssf_reid.gallery.reading import Sighting
+from ssf_reid.gallery.remembered import zone_of
 from ssf_reid.pictures import to_jpeg
 from ssf_reid.privacy import audit
-from ssf_reid.privacy.periods import zone_of
-from ssf_reid.privacy.refusals import MissingError
-from ssf_reid.privacy.texts import one_line
-from ssf_reid.review.listing import named_sightings
 from ssf_reid.review.report import Cover, Exhibit, report_html, table_csv
 from ssf_reid.review.scenes import Look, Scene
+from ssf_reid.secret import private
+from ssf_reid.texts import one_line
 from ssf_reid.times import shown
 
 MOST_SIGHTINGS = 100
@@ -67,7 +67,7 @@ def export(desk: audit.Desk, case: Case, target: Path | IO[bytes]) -> Exported:
     if not isinstance(target, Path):
         return _write(desk, case, target)
     try:
-        file = open(target, "x+b", opener=database.private)  # noqa: SIM115
+        file = open(target, "x+b", opener=private)  # noqa: SIM115
     except FileExistsError:
         raise InputError(f"{target} already exists; give the export another name") from None
     try:

@@ -7,13 +7,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ssf_reid.errors import UsageError
+from ssf_reid.errors import MissingError, UsageError
 from ssf_reid.gallery import database, erased, reading, recordings
 from ssf_reid.gallery.database import Database
+from ssf_reid.gallery.remembered import pipeline_of, remember
 from ssf_reid.pictures import read_picture, to_jpeg
-from ssf_reid.pipeline.remembered import pipeline_of, remember
 from ssf_reid.privacy import audit
-from ssf_reid.privacy.refusals import MissingError
 from ssf_reid.review.scenes import Look, Scene, recorded_frame
 from ssf_reid.video.masks import Regions, blacked_out
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from string import Template
 
 from ssf_reid.gallery.reading import Sighting
-from ssf_reid.privacy.texts import counted
+from ssf_reid.texts import counted
 
 _TIME_SOURCES = {
     "given": "a start time given by the operator",

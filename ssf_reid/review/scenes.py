@@ -6,15 +6,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ssf_reid.errors import InputError
+from ssf_reid.errors import InputError, MissingError
 from ssf_reid.gallery import erased, reading, recordings
 from ssf_reid.gallery.database import Database
+from ssf_reid.gallery.listing import named_sightings
 from ssf_reid.gallery.recordings import Known
+from ssf_reid.gallery.remembered import pipeline_of
 from ssf_reid.pictures import fitted, read_picture, resized
-from ssf_reid.pipeline.remembered import pipeline_of
-from ssf_reid.privacy.refusals import MissingError
 from ssf_reid.review import drawing
-from ssf_reid.review.listing import named_sightings
 from ssf_reid.review.sizes import frame_size
 from ssf_reid.video.clips import reopened, to_mp4, views_between
 from ssf_reid.video.masks import Regions, blacked_out

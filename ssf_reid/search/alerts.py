@@ -7,15 +7,15 @@ from datetime import UTC, datetime, tzinfo
 from typing import Any
 
 from ssf_reid.calibrate.calibration import load
+from ssf_reid.calibrate.rows import BY_ID, SELECT, listed, looks_in, read_rows
 from ssf_reid.calibrate.space import Looks
 from ssf_reid.calibrate.stated import stated_of
 from ssf_reid.gallery import reading
 from ssf_reid.gallery.database import Database, setting, transaction
 from ssf_reid.gallery.reading import Filter
-from ssf_reid.pipeline.config import Pipeline
 from ssf_reid.search.matches import Match
-from ssf_reid.search.rows import BY_ID, SELECT, listed, looks_in, read_rows
 from ssf_reid.search.watches import Watch, active_watches
+from ssf_reid.settings.config import Pipeline
 from ssf_reid.times import shown
 
 CROWD_S = 3600

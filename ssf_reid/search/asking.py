@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from ssf_reid.appearance.descriptors import mirrored
+from ssf_reid.calibrate.rows import BY_ID, SELECT, listed, looks_in
 from ssf_reid.calibrate.space import Looks
 from ssf_reid.errors import InputError, UsageError
 from ssf_reid.gallery.database import Database
-from ssf_reid.pipeline.config import Pipeline
-from ssf_reid.pipeline.remembered import check_model
-from ssf_reid.search.rows import BY_ID, SELECT, listed, looks_in
+from ssf_reid.gallery.remembered import check_model
+from ssf_reid.settings.config import Pipeline
 from ssf_reid.vision.crops import is_grey
 
 

@@ -6,12 +6,12 @@ from typing import Self
 
 import numpy as np
 
+from ssf_reid.calibrate.rows import Rows
 from ssf_reid.calibrate.space import Looks, Space
 from ssf_reid.gallery.reading import Filter
 from ssf_reid.index.voting import WeightedIndex
 from ssf_reid.search.lists import learn_lists
-from ssf_reid.search.rows import Rows
-from ssf_reid.search.settings import VoteSettings
+from ssf_reid.settings.query import VoteSettings
 
 SAMPLE_SIZE = 256
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ssf_reid.calibrate.rows import listed
 from ssf_reid.errors import UsageError
 from ssf_reid.gallery.database import Database, set_setting, setting, transaction
 from ssf_reid.search.asking import Probe, check_sightings
-from ssf_reid.search.rows import listed
 
 
 def mark(db: Database, sighting: int, same: Sequence[int], different: Sequence[int]) -> None:

@@ -8,11 +8,11 @@ from sqlite3 import OperationalError
 import numpy as np
 
 from ssf_reid.calibrate.calibration import REPORT_NAME, load, token_of
-from ssf_reid.calibrate.keeping import keep_up
+from ssf_reid.calibrate.rows import listed
 from ssf_reid.gallery.database import Database, locked, set_setting, setting, transaction
 from ssf_reid.search.asking import missing
+from ssf_reid.search.keeping import keep_up
 from ssf_reid.search.loading import unload
-from ssf_reid.search.rows import listed
 from ssf_reid.search.snapshot import drafted, path_of, read_snapshot, remove_snapshots
 
 _ERASED = "(SELECT value FROM json_each(?1))"

@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 
 from ssf_reid.calibrate.odds import SUREST
+from ssf_reid.calibrate.rows import at_once
 from ssf_reid.calibrate.stated import Stated, Travel
 from ssf_reid.calibrate.travel import MOST_EVIDENCE, UNUSUAL_SHARE, Route, time_evidence
 from ssf_reid.search.matches import Match
-from ssf_reid.search.rows import at_once
 
 CANDIDATES = 400
 LEAST_CONFIDENCE = 0.2

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import numpy as np
 
+from ssf_reid.calibrate.rows import Rows
 from ssf_reid.calibrate.space import Space
 from ssf_reid.errors import InputError
 from ssf_reid.index.voting import WeightedIndex
-from ssf_reid.search.rows import Rows
-from ssf_reid.search.settings import VoteSettings
+from ssf_reid.settings.query import VoteSettings
 
 
 def blocks(vectors: np.ndarray, space: Space, settings: VoteSettings, stripes: int) -> np.ndarray:

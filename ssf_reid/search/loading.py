@@ -8,12 +8,12 @@ import numpy as np
 
 from ssf_reid.calibrate.calibration import Calibration, load, token_of
 from ssf_reid.calibrate.normalising import COLOUR_WEIGHT
+from ssf_reid.calibrate.rows import Rows, read_rows
 from ssf_reid.calibrate.space import Looks, Space
 from ssf_reid.gallery.database import Database
-from ssf_reid.pipeline.config import Pipeline
 from ssf_reid.search.collection import Collection
-from ssf_reid.search.rows import Rows, read_rows
 from ssf_reid.search.snapshot import path_of, read_snapshot
+from ssf_reid.settings.config import Pipeline
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,18 +5,18 @@ from pathlib import Path
 
 import numpy as np
 
+from ssf_reid.calibrate.rows import BY_ID, Rows, listed, read_rows
 from ssf_reid.calibrate.stated import stated_of
 from ssf_reid.gallery import reading
 from ssf_reid.gallery.database import Database, transaction
 from ssf_reid.gallery.reading import Filter, Sighting
-from ssf_reid.pipeline.config import Pipeline
 from ssf_reid.pipeline.runner import run_once
 from ssf_reid.search.asking import Probe, looks_of, missing
 from ssf_reid.search.collection import Collection
 from ssf_reid.search.feedback import with_marks
 from ssf_reid.search.loading import loaded
-from ssf_reid.search.rows import BY_ID, Rows, listed, read_rows
 from ssf_reid.search.stages import Query, query_stages
+from ssf_reid.settings.config import Pipeline
 from ssf_reid.times import zone_named
 
 CLEAR_HEIGHT_PX = 96

@@ -13,12 +13,12 @@ from pathlib import Path
 
 import numpy as np
 
-from ssf_reid.gallery.database import private
+from ssf_reid.calibrate.rows import ROWS_AT_ONCE, Rows
 from ssf_reid.index.voting import WeightedIndex
+from ssf_reid.pipeline.packing import pack, unpack
 from ssf_reid.pipeline.wire import message
 from ssf_reid.search.lists import homes_in, with_homes
-from ssf_reid.search.packing import pack, unpack
-from ssf_reid.search.rows import ROWS_AT_ONCE, Rows
+from ssf_reid.secret import private
 
 Filed = tuple[Rows, np.ndarray]
 """Rows, and the list that each is in: shape (blocks, dictionaries, n)."""

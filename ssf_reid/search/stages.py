@@ -11,7 +11,7 @@ from ssf_reid.plugins.loading import shared
 from ssf_reid.rerank.shortlist import RerankSettings, rerank_shortlist
 from ssf_reid.search.collection import Collection
 from ssf_reid.search.lists import blocks
-from ssf_reid.search.settings import VoteSettings
+from ssf_reid.settings.query import VoteSettings
 
 FAR_SHARE = 0.2
 

@@ -12,8 +12,8 @@ from ssf_reid.errors import InputError, UsageError
 from ssf_reid.gallery.database import Database, setting, transaction
 from ssf_reid.gallery.writing import blobs
 from ssf_reid.pictures import read_picture, resized, to_jpeg
-from ssf_reid.pipeline.config import Pipeline
 from ssf_reid.search.asking import Probe, check_sightings, photo_looks
+from ssf_reid.settings.config import Pipeline
 from ssf_reid.times import Time, parse_span, parse_time, shown
 from ssf_reid.vision.crops import CROP_WH
 

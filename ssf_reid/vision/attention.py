@@ -54,7 +54,7 @@ class Attention:
         """The people after a look at one window around the motion, and the window's scale."""
         if not len(motion_xyxy):
             return before, scale
-        stirred = before[covered(before.boxes_xyxy, motion_xyxy).any(axis=1)]
+        stirred = before[covered(before.boxes_xyxy, motion_xyxy).max(axis=1) > 0]
         known = np.vstack([self._sure(stirred), self._sure(self._distant)])
         if len(known):
             least_px = sizes_wh(known)[:, 1].min()
@@ -66,7 +66,7 @@ class Attention:
 
         # Whoever the window cuts through has not moved, and was seen whole before.
         kept = before[covered(before.boxes_xyxy, window[None])[:, 0] < 0.99]
-        fresh = found[(covered(found.boxes_xyxy, kept.boxes_xyxy) < 0.7).all(axis=1)]
+        fresh = found[covered(found.boxes_xyxy, kept.boxes_xyxy).max(axis=1, initial=0) < 0.7]
         boxes = np.vstack([fresh.boxes_xyxy, kept.boxes_xyxy])
         return Detections(boxes, np.concatenate([fresh.scores, kept.scores])), scale
 

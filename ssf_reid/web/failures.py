@@ -5,8 +5,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
-from ssf_reid.errors import InputError, ReidError
-from ssf_reid.privacy.refusals import MissingError, SignInError, TooManyAttempts
+from ssf_reid.errors import InputError, MissingError, ReidError, SignInError, TooManyAttempts
 
 HANDLED = (ReidError, OSError, HTTPException, RequestValidationError)
 _STATUSES = {TooManyAttempts: 429, SignInError: 401, MissingError: 404, InputError: 400}

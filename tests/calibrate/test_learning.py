@@ -5,12 +5,13 @@ import numpy as np
 import pytest
 
 from ssf_reid import InputError, SiteError
-from ssf_reid.calibrate import keeping, normalising
+from ssf_reid.calibrate import normalising
 from ssf_reid.calibrate.calibration import load, token_of
 from ssf_reid.calibrate.stated import Stated, stated_of
 from ssf_reid.gallery import recordings
 from ssf_reid.gallery.database import opened
-from ssf_reid.pipeline.remembered import remember
+from ssf_reid.gallery.remembered import remember
+from ssf_reid.search import keeping
 from ssf_reid.search.snapshot import path_of, read_snapshot
 from tests import crowd as crowds
 from tests.crowd import CAMERAS, Crowd

@@ -6,7 +6,8 @@ import pytest
 
 from ssf_reid.cli import models
 from ssf_reid.cli.app import run
-from ssf_reid.vision import catalogue, pulling
+from ssf_reid.models import pulling
+from ssf_reid.vision import catalogue
 
 
 @pytest.fixture(autouse=True)

@@ -9,19 +9,20 @@ import pytest
 
 from ssf_reid import Site
 from ssf_reid.appearance.descriptors import Descriptors
-from ssf_reid.edge import roster, spool
+from ssf_reid.edge import roster
 from ssf_reid.edge.hub import Hub
 from ssf_reid.edge.messages import REFUSED, CameraHealth, Dispatch
 from ssf_reid.edge.uplink import Uplink
 from ssf_reid.gallery import database
-from ssf_reid.live.board import Board
-from ssf_reid.live.claims import claimed
+from ssf_reid.gallery.remembered import begin_ingest, remember
+from ssf_reid.ingest import spool
+from ssf_reid.ingest.board import Board
+from ssf_reid.ingest.claims import claimed
 from ssf_reid.network.calling import NoAnswer
 from ssf_reid.network.keys import make_keys
 from ssf_reid.network.listening import Request
 from ssf_reid.pictures import to_jpeg
 from ssf_reid.pipeline import wire
-from ssf_reid.pipeline.remembered import begin_ingest, remember
 from ssf_reid.privacy import clock
 from ssf_reid.records import Batch
 from tests.footage import Walk

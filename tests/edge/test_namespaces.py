@@ -12,8 +12,8 @@ import psutil
 import pytest
 
 from ssf_reid import Site, SiteError
-from ssf_reid.edge import spool
 from ssf_reid.gallery import database
+from ssf_reid.ingest import spool
 from ssf_reid.pictures import read_picture, to_jpeg
 from ssf_reid.records import Batch
 from tests.footage import Walk, command, eventually, film

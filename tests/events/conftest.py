@@ -5,8 +5,8 @@ from contextlib import contextmanager
 import pytest
 
 from ssf_reid.events import outbox, sending
-from ssf_reid.events.settings import SinkSettings
 from ssf_reid.gallery import database
+from ssf_reid.settings.sinks import SinkSettings
 from tests.staging import stage  # noqa: F401
 
 

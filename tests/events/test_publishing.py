@@ -57,7 +57,8 @@ class Mosquitto:
         subprocess.run([program("mosquitto_passwd"), "-U", passwords], check=True)
         root = "user root\n" * (os.getuid() == 0)  # Or it could not read its own files.
         self._config.write_text(
-            f"listener {self.port} 127.0.0.1\nallow_anonymous true\npassword_file {passwords}\n{root}"
+            f"listener {self.port} 127.0.0.1\nallow_anonymous true\n"
+            f"password_file {passwords}\n{root}"
         )
         self._clients = []
         self.start()

@@ -11,11 +11,12 @@ from ssf_reid.demo.film import Camera
 from ssf_reid.demo.scene import load_scene
 from ssf_reid.errors import InputError, SiteError
 from ssf_reid.gallery import database, reindex
+from ssf_reid.gallery.remembered import pipeline_of
 from ssf_reid.gallery.writing import store
-from ssf_reid.pipeline.remembered import pipeline_of
+from ssf_reid.models import pulling
+from ssf_reid.models.adding import add_model
 from ssf_reid.records import Batch
-from ssf_reid.vision import catalogue, intel, pulling
-from ssf_reid.vision.adding import add_model
+from ssf_reid.vision import catalogue, intel
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@ from pathlib import Path
 from ssf_reid import Site
 from ssf_reid.evaluation.votes import PAPER
 from ssf_reid.index.voting import WeightedIndex
-from ssf_reid.pipeline.config import Pipeline
+from ssf_reid.settings.config import Pipeline
 from ssf_reid.tables import read_tables, settings_from
 from tests.footage import Walk, film
 

@@ -12,8 +12,8 @@ import pytest
 
 from benchmarks.rtsp import PASSWORD, free_port
 from ssf_reid.gallery import database, reading
+from ssf_reid.gallery.remembered import remember
 from ssf_reid.pictures import read_picture
-from ssf_reid.pipeline.remembered import remember
 from tests.footage import Walk, command, eventually, film, portrait
 
 pytestmark = pytest.mark.server

@@ -10,10 +10,10 @@ import zmq
 from benchmarks.rtsp import free_port
 from ssf_reid import InputError, UsageError
 from ssf_reid.cli.app import run
+from ssf_reid.gallery.remembered import read_pipeline
 from ssf_reid.network.calling import Caller, NoAnswer
 from ssf_reid.network.keys import make_keys
 from ssf_reid.network.listening import listening
-from ssf_reid.pipeline.remembered import read_pipeline
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@ import time
 import pytest
 
 from ssf_reid import InputError
+from ssf_reid.errors import SignInError, TooManyAttempts
 from ssf_reid.privacy import credentials
-from ssf_reid.privacy.refusals import SignInError, TooManyAttempts
 from tests.staging import PASSWORD
 
 

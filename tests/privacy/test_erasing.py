@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 
 from ssf_reid import Case, InputError, Site, UsageError
-from ssf_reid.calibrate import keeping
 from ssf_reid.gallery import database
+from ssf_reid.ingest.upkeep import tidy
 from ssf_reid.pictures import read_picture
-from ssf_reid.pipeline.upkeep import tidy
 from ssf_reid.privacy import erasing, removal
+from ssf_reid.search import keeping
 from tests.footage import Walk, film
 
 SCRAP_BYTES = 24

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from ssf_reid import InputError
-from ssf_reid.pipeline.upkeep import tidy
+from ssf_reid.ingest.upkeep import tidy
 from ssf_reid.privacy import clock
-from ssf_reid.privacy.periods import DAY_S
+from ssf_reid.times import DAY_S
 from tests.footage import Walk
 
 

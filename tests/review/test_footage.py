@@ -5,8 +5,8 @@ import pytest
 
 from ssf_reid import InputError
 from ssf_reid.gallery import database
+from ssf_reid.ingest.upkeep import tidy
 from ssf_reid.pictures import read_picture
-from ssf_reid.pipeline.upkeep import tidy
 from ssf_reid.review.drawing import BOX_BGR
 from tests.footage import Walk, film
 from tests.staging import LEFT_HALF, frames_of, left_is_black

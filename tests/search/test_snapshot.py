@@ -9,20 +9,21 @@ from hypothesis import strategies as st
 
 from ssf_reid import Site
 from ssf_reid.appearance.descriptors import Descriptors, unit
-from ssf_reid.calibrate import evidence, keeping
+from ssf_reid.calibrate import evidence
 from ssf_reid.calibrate.calibration import load
 from ssf_reid.calibrate.space import Looks, Space
 from ssf_reid.gallery.database import opened
 from ssf_reid.gallery.reading import Filter
 from ssf_reid.index.voting import VotingSettings
 from ssf_reid.rerank.shortlist import RerankSettings
+from ssf_reid.search import keeping
 from ssf_reid.search.collection import Collection
 from ssf_reid.search.forgetting import forget
 from ssf_reid.search.lists import homes_in
 from ssf_reid.search.loading import unload
-from ssf_reid.search.settings import VoteSettings
 from ssf_reid.search.snapshot import read_snapshot
 from ssf_reid.search.stages import Query, query_stages
+from ssf_reid.settings.query import VoteSettings
 from tests.crowd import CAMERAS, Crowd
 
 VOTE = {"exact_below": 20, "scored": 60, "lists": {"codewords": 16, "probed": 4, "sample": 60}}

@@ -6,7 +6,7 @@ import pytest
 
 from ssf_reid import InputError, UsageError
 from ssf_reid.gallery.database import opened
-from ssf_reid.pipeline.upkeep import take_in
+from ssf_reid.ingest.upkeep import take_in
 from ssf_reid.records import Batch
 from tests.crowd import Crowd
 from tests.footage import portrait

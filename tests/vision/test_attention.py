@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from ssf_reid.pipeline.config import CameraSettings, Pipeline
 from ssf_reid.pipeline.stages import Detect
 from ssf_reid.records import Frame, Moment
+from ssf_reid.settings.config import CameraSettings, Pipeline
 from ssf_reid.vision.attention import Attention
 from ssf_reid.vision.boxes import iou
 from ssf_reid.vision.detector import FRAME_AREA_PX, Detector

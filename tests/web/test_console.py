@@ -12,9 +12,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from ssf_reid import Site
+from ssf_reid.ingest.upkeep import tidy
 from ssf_reid.pictures import to_jpeg, write_picture
-from ssf_reid.pipeline.config import Pipeline
-from ssf_reid.pipeline.upkeep import tidy
+from ssf_reid.settings.config import Pipeline
 from ssf_reid.web import serving
 from tests.footage import HEIGHT, WIDTH, Walk, eventually, portrait, scene
 from tests.staging import PASSWORD, Stage, left_is_black

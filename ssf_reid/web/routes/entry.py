@@ -4,9 +4,9 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 
 from ssf_reid import Site
+from ssf_reid.errors import SignInError
 from ssf_reid.privacy.accounts import User
 from ssf_reid.privacy.credentials import SESSION_S
-from ssf_reid.privacy.refusals import SignInError
 from ssf_reid.web.guard import client_of, cookie_name
 from ssf_reid.web.routes.needs import Body, Text, Viewer, in_lane
 

@@ -1,0 +1,1 @@
+"""Take frames, boxes and tracks from a program that already has them."""

@@ -1,0 +1,95 @@
+"""Run a camera's stages over a host's frames, leaving out those whose work the host has done."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from itertools import count
+from weakref import WeakValueDictionary
+
+import cv2
+import numpy as np
+
+from ssf_reid.errors import InputError
+from ssf_reid.feeding.people import Given, HostTracks
+from ssf_reid.pipeline.stages import Detect, Detected, Tracked, camera_stages
+from ssf_reid.records import Batch, Crop, Frame, Moment, Passage
+from ssf_reid.settings.config import CameraSettings, Pipeline
+from ssf_reid.video.sampling import REFRESH_S, Beat, Framer
+from ssf_reid.vision.detector import NOBODY
+
+
+@dataclass(frozen=True)
+class _Still:
+    pixels: np.ndarray
+    stretch: float = 1.0
+
+    def grey(self) -> np.ndarray:
+        return cv2.cvtColor(self.pixels, cv2.COLOR_BGR2GRAY)
+
+    def bgr(self) -> np.ndarray:
+        """A copy, since stages keep frames and a host may reuse its buffer."""
+        return self.pixels.copy()
+
+
+class FedCamera:
+    def __init__(self, pipeline: Pipeline, camera: CameraSettings) -> None:
+        self._stages = camera_stages(pipeline, camera, live=True)
+        self._framer, self._camera = Framer(pipeline.capture, camera.masks), camera
+        self._refresh_due = Beat(REFRESH_S)
+        self._tracks = HostTracks(pipeline.track.lost_s)
+        self._tracked_by_host: bool | None = None
+        self._moment: Moment | None = None
+        self._cut_from: WeakValueDictionary[tuple[int, Hashable], Crop] = WeakValueDictionary()
+        self._cuts = count()
+        self._names: dict[int, Hashable] = {}
+
+    def follow(self, camera: CameraSettings) -> None:
+        detect, self._camera = self._stages["detect"], camera
+        assert isinstance(detect, Detect)
+        self._framer.masks, detect.ignored = camera.masks, camera.ignore
+
+    def check(self, given: Given | None) -> None:
+        """Our tracks and a host's cannot be mixed. An empty list of boxes suits either."""
+        with_ids = given is not None and given.ids is not None
+        if given is None or len(given.people) or with_ids:
+            if self._tracked_by_host not in (None, with_ids):
+                raise InputError("give ids with every frame of a feed, or with none")
+            self._tracked_by_host = with_ids
+
+    def __call__(self, pixels: np.ndarray, moment: Moment, given: Given | None) -> Batch | None:
+        refresh = self._refresh_due(moment.time_s) or given is not None
+        frame = self._framer(_Still(pixels), moment, refresh)
+        self._moment = frame.moment
+        if given is None or frame.pixels is None:
+            detected = self._stages["detect"](frame)
+            return self._linked(self._stages["track"](detected)) if detected else None
+        given = given.within(frame.pixels, frame.moment.to_source, self._camera)
+        if self._tracked_by_host:
+            return self._linked(Tracked(frame, self._tracks(moment.time_s, given, frame.pixels)))
+        # The host says that these are people, so they need not move to be believed.
+        frame = replace(frame, motion_xyxy=given.people.boxes_xyxy)
+        return self._linked(self._stages["track"](Detected(frame, given.people)))
+
+    def end(self) -> Batch | None:
+        """The footage breaks off, and so does every sighting."""
+        if not self._moment:
+            return None
+        frame, self._moment = Frame(replace(self._moment, last=True)), None
+        batch = self._linked(self._stages["track"](Detected(frame, NOBODY)))
+        self._tracks.end()
+        self._framer.restart()
+        return batch
+
+    def ids_of(self, passage: Passage) -> tuple[Hashable, ...]:
+        """The host's names for the tracks that a passage's crops were cut from."""
+        kept = {id(crop) for crop in passage.crops}
+        names = (name for (_, name), crop in self._cut_from.items() if id(crop) in kept)
+        return tuple(dict.fromkeys(names))
+
+    def _linked(self, tracked: Tracked) -> Batch | None:
+        described = self._stages["describe"](self._stages["crop"](tracked))
+        # A track's last crop comes a frame after it has ended.
+        earlier, self._names = self._names, self._tracks.names
+        for piece in described.evidence:
+            if (name := self._names.get(piece.track, earlier.get(piece.track))) is not None:
+                self._cut_from[next(self._cuts), name] = piece.crop
+        return self._stages["link"](described)

@@ -1,0 +1,64 @@
+"""What a site does for itself as sightings arrive."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ssf_reid.errors import ReidError
+from ssf_reid.gallery.database import Database, opened, transaction
+from ssf_reid.gallery.remembered import pipeline_of
+from ssf_reid.gallery.writing import store
+from ssf_reid.ingest import spool
+from ssf_reid.privacy.retention import keep_retention
+from ssf_reid.records import Batch
+from ssf_reid.review.sizes import measure_frames
+from ssf_reid.search.alerts import any_watches, check_watches
+from ssf_reid.search.keeping import keep_up
+from ssf_reid.search.watches import clear_expired, describe_photos
+
+TIDY_EVERY_S = 60.0
+log = logging.getLogger(__name__)
+
+
+def take_in(db: Database, folder: Path, batch: Batch) -> list[int]:
+    """The gallery stage: it must be quick, since cameras wait for it. Gives what changed."""
+    with transaction(db):
+        changed = store(db, batch)
+        if any(passage.recording is None for passage in batch.passages) and any_watches(db):
+            check_watches(db, pipeline_of(db), changed)
+    return changed
+
+
+def tidy(folder: Path) -> None:
+    """Slow work. It runs after `index`, and once a minute beside `run` in a process of its own."""
+    with opened(folder) as db:
+        clear_expired(db)
+        describe_photos(db, pipeline_of(db))
+        measure_frames(db)
+        keep_retention(db, folder)
+        spool.expire(db)
+        keep_up(db, folder)
+
+
+@contextmanager
+def tidying(folder: Path) -> Iterator[None]:
+    """For a program with no `run` beside it: tidy each minute on a thread, and at the end."""
+    ended = threading.Event()
+
+    def keep_tidy() -> None:
+        while not ended.wait(TIDY_EVERY_S):
+            try:
+                tidy(folder)
+            except ReidError as error:
+                log.warning("retention and calibration are put off: %s", error)
+
+    thread = threading.Thread(target=keep_tidy, name="upkeep", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        ended.set()
+        thread.join()
+    tidy(folder)

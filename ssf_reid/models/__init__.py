@@ -1,0 +1,1 @@
+"""List, pull, add and try out networks."""

@@ -1,0 +1,1 @@
+"""What a pipeline file can say, checked, and the file that `init` writes."""
