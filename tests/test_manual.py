@@ -38,7 +38,8 @@ def workplace(tmp_path_factory):
     """The files that the examples name."""
     folder = tmp_path_factory.mktemp("manual")
     walks = [Walk(person, 4 * person, 4 * person + 2.5) for person in range(3)]
-    clips = {"door": film(folder / "a.mp4", walks, 12), "hall": film(folder / "b.mp4", walks, 13)}
+    back = [dataclasses.replace(walk, from_x=walk.to_x, to_x=walk.from_x) for walk in walks]
+    clips = {"door": film(folder / "a.mp4", walks, 12), "hall": film(folder / "b.mp4", back, 12)}
     Site(folder / "site").index(clips, start=datetime.fromtimestamp(time.time() - 600, UTC))
     for name in ("person.jpg", "photo.jpg"):
         write_picture(folder / name, scene(walks, 5))

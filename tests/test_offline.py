@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.running import lacking
+
 ISOLATED = ("unshare", "--net", "--map-root-user")
 
 
@@ -15,7 +17,7 @@ ISOLATED = ("unshare", "--net", "--map-root-user")
 def test_demo_index_search_and_serve_work_offline_and_attempt_no_connection(data, tmp_path):
     """SSF_REID_TEST_PYTHON may name an interpreter that has the wheel installed."""
     if not shutil.which("ip") or subprocess.run([*ISOLATED, "true"]).returncode:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("no network namespace can be made")
+        lacking("no network namespace can be made")
     python = os.environ.get("SSF_REID_TEST_PYTHON", sys.executable)
     script, recording = Path(__file__).with_name("offline.py"), "caviar/ShopAssistant1cor.mp4"
     output = subprocess.check_output(

@@ -1,11 +1,10 @@
 """Run a camera's stages over a host's frames, leaving out those whose work the host has done."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from weakref import WeakValueDictionary
 
-import cv2
 import numpy as np
 
 from ssf_reid.errors import InputError
@@ -13,21 +12,9 @@ from ssf_reid.feeding.people import Given, HostTracks
 from ssf_reid.pipeline.stages import Detect, Detected, Tracked, camera_stages
 from ssf_reid.records import Batch, Crop, Frame, Moment, Passage
 from ssf_reid.settings.config import CameraSettings, Pipeline
+from ssf_reid.video.decoding import Still
 from ssf_reid.video.sampling import REFRESH_S, Beat, Framer
 from ssf_reid.vision.detector import NOBODY
-
-
-@dataclass(frozen=True)
-class _Still:
-    pixels: np.ndarray
-    stretch: float = 1.0
-
-    def grey(self) -> np.ndarray:
-        return cv2.cvtColor(self.pixels, cv2.COLOR_BGR2GRAY)
-
-    def bgr(self) -> np.ndarray:
-        """A copy, since stages keep frames and a host may reuse its buffer."""
-        return self.pixels.copy()
 
 
 class FedCamera:
@@ -57,7 +44,7 @@ class FedCamera:
 
     def __call__(self, pixels: np.ndarray, moment: Moment, given: Given | None) -> Batch | None:
         refresh = self._refresh_due(moment.time_s) or given is not None
-        frame = self._framer(_Still(pixels), moment, refresh)
+        frame = self._framer(Still(pixels), moment, refresh)
         self._moment = frame.moment
         if given is None or frame.pixels is None:
             detected = self._stages["detect"](frame)

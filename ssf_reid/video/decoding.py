@@ -11,7 +11,7 @@ import numpy as np
 from av.video.reformatter import VideoReformatter
 
 from ssf_reid.errors import InputError
-from ssf_reid.pictures import resized
+from ssf_reid.pictures import Picture, read_picture, resized
 
 MOST_FRAME_PIXELS = 8192 * 4320
 _LUMA_FIRST = {"yuv420p", "yuvj420p", "yuv422p", "yuvj422p", "yuv444p", "yuvj444p", "nv12", "gray"}
@@ -63,6 +63,23 @@ class Decoded:
     def _upright(self, pixels: np.ndarray) -> np.ndarray:
         turn = _TURNS.get(self.frame.rotation % 360)
         return pixels if turn is None else cv2.rotate(pixels, turn)
+
+
+class Still:
+    """A frame that comes as a picture. A file is read only if its pixels are wanted."""
+
+    stretch = 1.0
+
+    def __init__(self, picture: Picture) -> None:
+        self._picture = picture
+
+    def grey(self) -> np.ndarray:
+        self._picture = read_picture(self._picture)
+        return cv2.cvtColor(self._picture, cv2.COLOR_BGR2GRAY)
+
+    def bgr(self) -> np.ndarray:
+        """A copy, since stages keep frames and a host may reuse its buffer."""
+        return read_picture(self._picture).copy()
 
 
 class Decoder:

@@ -9,14 +9,12 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import av
-import cv2
 import numpy as np
 
 from ssf_reid.errors import InputError
-from ssf_reid.pictures import read_picture
 from ssf_reid.records import Anchor
 from ssf_reid.video.clock import RecordingClock
-from ssf_reid.video.decoding import Decoder, video_stream
+from ssf_reid.video.decoding import Decoder, Still, video_stream
 from ssf_reid.video.skimming import Skim
 from ssf_reid.video.timeline import Shot, Timeline
 
@@ -181,22 +179,6 @@ class VideoFile:
         return ASSUMED_FPS, "assumed", stamped
 
 
-class _Still:
-    stretch = 1.0
-
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._pixels: np.ndarray | None = None
-
-    def bgr(self) -> np.ndarray:
-        if self._pixels is None:
-            self._pixels = read_picture(self._path)
-        return self._pixels
-
-    def grey(self) -> np.ndarray:
-        return cv2.cvtColor(self.bgr(), cv2.COLOR_BGR2GRAY)
-
-
 class FrameFolder:
     """Numbered pictures, of which only those that are analysed are decoded."""
 
@@ -226,7 +208,7 @@ class FrameFolder:
         fps = self._source_fps or ASSUMED_FPS
         for number in range(start.number if start else 0, len(self._files)):
             anchor = Anchor(number, number, number / fps)
-            yield Shot(number, number / fps, _Still(self._files[number]), anchor)
+            yield Shot(number, number / fps, Still(self._files[number]), anchor)
 
 
 Recording = VideoFile | FrameFolder

@@ -16,6 +16,7 @@ import psutil
 import pytest
 
 import ssf_reid
+from benchmarks.rtsp import free_port
 from ssf_reid import ReidError, Site, UsageError
 from ssf_reid.ingest.cluster import driving, entry
 from ssf_reid.ingest.cluster.job import Job, Report, trail_after
@@ -36,11 +37,6 @@ input()
 # The first keeps Ray to loopback.
 PRIVATE = {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0", "RAY_USAGE_STATS_ENABLED": "0"}
 TOKEN = {"RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": secrets.token_hex(32)}
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]
 
 
 @dataclass

@@ -2,6 +2,7 @@ import shutil
 import signal
 import subprocess
 from fractions import Fraction
+from functools import partial
 
 import av
 import cv2
@@ -182,7 +183,9 @@ def test_ctrl_c_during_a_decode_ends_the_process(tmp_path):
     (tmp_path / "long.264").write_bytes(busy * 150)
     site = Site(tmp_path / "site")
     arguments = [*COMMAND, "index", tmp_path / "long.264", "--site", site.folder]
-    with subprocess.Popen(arguments, stderr=subprocess.PIPE) as process:
+    # A shell's background jobs, such as these tests may be, ignore Ctrl-C and pass that on.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(arguments, stderr=subprocess.PIPE, preexec_fn=heed) as process:
         eventually(lambda: (site.folder / "site.db").exists() and site.sightings())
         process.send_signal(signal.SIGINT)
         assert b"Traceback" not in process.communicate(timeout=60)[1]

@@ -3,7 +3,6 @@
 import base64
 import csv
 import io
-import os
 import shutil
 import time
 import zipfile
@@ -17,6 +16,7 @@ from ssf_reid.pictures import to_jpeg, write_picture
 from ssf_reid.settings.config import Pipeline
 from ssf_reid.web import serving
 from tests.footage import HEIGHT, WIDTH, Walk, eventually, portrait, scene
+from tests.running import lacking
 from tests.staging import PASSWORD, Stage, left_is_black
 
 pytestmark = pytest.mark.browser
@@ -37,7 +37,7 @@ PASTE = """async (data) => {
 @pytest.fixture(scope="module")
 def browser():
     if not (chromium := shutil.which("chromium")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("install chromium to run this test")
+        lacking("install chromium to run this test")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
