@@ -184,7 +184,9 @@ def _crossing(
     assert trail.piece
     seen_s = trail.piece.crop.time_s
     before = [sighting.last, *(holder.waiting if holder else ())]
-    after = [step for step in trail.waiting if sighting.end_s < step.moment.time_s <= seen_s]
+    # A track takes up a person only as it starts, or while it is in doubt.
+    openings = (step for n, step in enumerate(trail.waiting) if step.doubtful or n == 0)
+    after = [step for step in openings if sighting.end_s < step.moment.time_s <= seen_s]
     if not after:
         return -math.inf, None
     (from_s, left, from_edge), (to_s, right, to_edge) = _columns(before), _columns(after)

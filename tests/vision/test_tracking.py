@@ -13,7 +13,7 @@ from ssf_reid.vision.crops import Cropper, CropSettings
 from ssf_reid.vision.detector import Detections
 from ssf_reid.vision.linker import Linker
 from ssf_reid.vision.sighting import Evidence
-from ssf_reid.vision.tracker import Tracker, TrackSettings
+from ssf_reid.vision.tracker import Tracker, Tracks, TrackSettings
 
 NOTHING = np.zeros((120, 400, 3), np.uint8)
 
@@ -86,6 +86,20 @@ def test_another_person_in_the_same_place_is_another_sighting():
     for n in range(40):
         camera.see({} if 18 <= n < 22 else {n // 20: 20 + 8 * n})
     assert sorted(map(list, map(people_in, camera.end()))) == [[0], [1]]
+
+
+def test_a_look_alike_who_was_seen_beside_someone_does_not_take_over_their_sighting():
+    linker, passages = Linker(same_cosine=0.3, kept=4), []
+    look = Descriptors(np.ones((1, 1)), np.zeros((1, 1, 1)))
+    for n in range(12):
+        moment = Moment("c", n / 5, n, last=n == 11)
+        ids = np.arange(0 if moment.last else 1 + (n >= 4))
+        boxes = np.array([[100, 0, 120, 60], [130, 0, 150, 60]])[ids]
+        doubtful, sure = (ids == 0) & (n >= 7), ids >= 0
+        tracks = Tracks(ids, boxes, sure * 0.8, sure, sure, doubtful, ~sure, ids)
+        crop = Crop(moment.time_s, None, None, (), 1, False, b"", look)
+        passages += linker(moment, tracks, [Evidence(n // 8, crop, True)] * (n in (1, 8)))
+    assert [set(passage.path[:, 2]) for passage in passages] == [{100}, {130}]
 
 
 def test_weak_detections_keep_a_track_alive_but_start_none():
