@@ -212,7 +212,9 @@ def _columns(steps: list[Step]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 def _meet(trail: _Trail, sighting: OpenSighting, holder: _Trail | None) -> None:
     """Up to where the person passed from one track to the other, both tracks were right."""
     if holder and holder.sighting is sighting and (step := _crossing(trail, sighting, holder)[1]):
-        _hand_over(holder, step.moment.time_s)
+        # A crop that is yet to be placed keeps its own box.
+        shown_s = holder.piece.crop.time_s if holder.piece else math.inf
+        _hand_over(holder, min(step.moment.time_s, math.nextafter(shown_s, 0)))
     _hand_over(trail, sighting.end_s)
 
 
