@@ -1,6 +1,7 @@
 """Read TOML files into settings, with errors that name the file, the key and the fix."""
 
 import difflib
+import re
 import tomllib
 import typing
 from collections.abc import Callable
@@ -23,15 +24,22 @@ def read_tables(path: Path) -> Tables:
     try:
         if path.stat().st_size > MOST_BYTES:
             raise InputError(f"{path} is over 1 MB, so it is not a settings file")
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        return tomllib.loads(text := path.read_text(encoding="utf-8-sig"))
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
     except UnicodeDecodeError:
         raise InputError(f"{path} is not UTF-8 text; save it again as UTF-8") from None
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        escape = "\\" in str(error) or "hex" in str(error)
-        hint = "; put a path with \\ in 'single quotes'" if escape else ""
-        raise InputError(f"{path} is not valid TOML: {error}{hint}") from None
+        raise InputError(f"{path} is not valid TOML: {error}{_hint(str(error), text)}") from None
+
+
+def _hint(error: str, text: str) -> str:
+    if "\\" in error or "hex" in error:
+        return "; put a path with \\ in 'single quotes'"
+    line = re.search(r"at line (\d+)", error)
+    if line and re.search("[\xa0\u2018-\u201e]", text.split("\n")[int(line[1]) - 1]):
+        return "; that line has a no-break space or curly quotes, so type it again plainly"
+    return ""
 
 
 def settings_from(kind: type[Settings], tables: Tables, origin: object) -> Settings:

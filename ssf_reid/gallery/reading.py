@@ -93,13 +93,10 @@ def _sighting(row: sqlite3.Row, zone: tzinfo) -> Sighting:
     )
 
 
-def sightings(
-    db: Database, zone: tzinfo, chosen: Filter, limit: int | None = None, newest_first: bool = False
-) -> Iterator[Sighting]:
+def sightings(db: Database, zone: tzinfo, chosen: Filter) -> Iterator[Sighting]:
     where, values = chosen.sql()
-    order = "s.start DESC, s.id DESC" if newest_first else "s.start, s.camera, s.key"
-    sql = f"{_SELECT} WHERE {where} ORDER BY {order} LIMIT ?"
-    return (_sighting(row, zone) for row in db.execute(sql, [*values, limit or -1]))
+    sql = f"{_SELECT} WHERE {where} ORDER BY s.start, s.camera, s.key"
+    return (_sighting(row, zone) for row in db.execute(sql, values))
 
 
 def sightings_by_id(db: Database, zone: tzinfo, ids: Sequence[int]) -> dict[int, Sighting]:

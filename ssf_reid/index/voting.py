@@ -1,7 +1,6 @@
 """Inverted lists, one set for each block and dictionary, and the votes that a probe draws."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 import numpy as np
@@ -127,22 +126,6 @@ class WeightedIndex:
     def share_read(self, probe: np.ndarray) -> float:
         """The share of all postings that a probe reads: its cost against a full scan."""
         return len(self._read(probe)[0]) / max(1, self.postings.size)
-
-    def arrays(self) -> dict[str, np.ndarray]:
-        """Everything in the index, as plain arrays for `np.save`."""
-        return {field.name: np.atleast_1d(getattr(self, field.name)) for field in fields(self)}
-
-    @classmethod
-    def from_arrays(cls, arrays: Mapping[str, np.ndarray]) -> Self:
-        """The index that `arrays()` came from. Nothing is copied."""
-        return cls(
-            codewords=np.asarray(arrays["codewords"]),
-            weights=np.asarray(arrays["weights"]),
-            postings=np.asarray(arrays["postings"]),
-            offsets=np.asarray(arrays["offsets"]),
-            probed=int(arrays["probed"][0]),
-            graded=bool(arrays["graded"][0]),
-        )
 
     def _read(self, probe: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """For each posting that a probe reads: its place in the postings, its block, its vote."""

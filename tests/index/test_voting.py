@@ -66,18 +66,12 @@ def test_the_lists_give_the_votes_of_a_full_scan(chosen, rows):
     assert np.allclose(index.votes(probe), expected, atol=1e-5)
 
 
-def test_a_memory_mapped_copy_finds_a_noisy_row_in_a_few_of_the_postings(tmp_path):
+def test_a_noisy_row_is_found_in_a_few_of_the_postings():
     rng = np.random.default_rng(0)
     features = rng.normal(size=(3000, 4, 8)).astype(np.float16)
-    built = WeightedIndex.build(features, VotingSettings(codewords=128, probed=4, sample=1000))
-    for name, array in built.arrays().items():
-        np.save(tmp_path / name, array)
-    mapped = {path.stem: np.load(path, mmap_mode="r") for path in tmp_path.iterdir()}
-    index = WeightedIndex.from_arrays(mapped)
-    assert np.shares_memory(index.postings, mapped["postings"])
+    index = WeightedIndex.build(features, VotingSettings(codewords=128, probed=4, sample=1000))
     for row in range(2900, 2920):
         probe = features[row] + rng.normal(0, 0.2, (4, 8))
-        assert np.array_equal(index.votes(probe), built.votes(probe))
         assert row in np.argsort(-index.votes(probe))[:30]
         assert index.share_read(probe) < 0.06
 

@@ -28,6 +28,8 @@ SHIPPED = Path(__file__).parents[2] / "pipelines"
         ("wiring.gallery = 'tcp://127.0.0.1:5555'", "inproc:// or ipc://"),
         ("wiring.threads = [['track', 'detect']]", "in that order"),
         ('cameras.door.source = "C:\\Users\\door.mp4"', "not valid TOML.*single quotes"),
+        ("[capture]\nfps =\xa05", "line 2.*no-break space"),
+        ("site.timezone = \u201cUTC\u201d", "curly quotes"),
     ],
 )
 def test_a_mistake_names_the_file_the_key_and_the_fix(tmp_path, text, message):
