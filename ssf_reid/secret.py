@@ -1,6 +1,7 @@
 """Files that only their owner can read, and secrets that a pipeline file points to."""
 
 import os
+import re
 from pathlib import Path
 
 from ssf_reid.errors import InputError
@@ -14,11 +15,13 @@ def private(path: str | os.PathLike[str], flags: int) -> int:
 def read_secret(key: str, variable: str | None, file: str | None) -> str | None:
     """From the variable that `KEY_env` names, or the file that `KEY_file` does.
 
-    Neither name is repeated in an error, in case it is the secret itself by mistake.
+    A name that could be the secret itself, by mistake, is not repeated in an error.
     """
     if variable:
         if variable not in os.environ:
-            raise InputError(f"the environment variable that {key}_env names is not set")
+            plain = re.fullmatch(r"\w+_(PASSWORD|SECRET)", variable)
+            name = variable if plain else f"that {key}_env names"
+            raise InputError(f"the environment variable {name} is not set")
         return os.environ[variable]
     try:
         return Path(file).read_text(encoding="utf-8-sig").rstrip("\n") if file else None

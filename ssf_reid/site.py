@@ -13,7 +13,7 @@ import numpy as np
 from ssf_reid.calibrate import calibration
 from ssf_reid.calibrate.report import CalibrationReport
 from ssf_reid.calibrate.stated import stated_of
-from ssf_reid.errors import InputError, UsageError
+from ssf_reid.errors import InputError, SiteError, UsageError
 from ssf_reid.gallery import database, listing, reading
 from ssf_reid.gallery.database import Database
 from ssf_reid.gallery.mot import mot_lines
@@ -23,6 +23,7 @@ from ssf_reid.ingest import indexing
 from ssf_reid.ingest.indexing import IndexReport, Progress, Starts
 from ssf_reid.ingest.reindexing import ReindexReport, reindex
 from ssf_reid.ingest.retiming import retime
+from ssf_reid.ingest.spool import edge_status
 from ssf_reid.live.doctor import Diagnosis, diagnose
 from ssf_reid.live.status import Status, status_of
 from ssf_reid.live.supervisor import supervise
@@ -405,6 +406,8 @@ def _sources(given: Sources, tables: Tables, optional: bool = False) -> list[Sou
 def _filter(
     db: Database, pipeline: Pipeline, camera: Cameras, since: Time | None, until: Time | None
 ) -> Filter:
+    if (edge := edge_status(db)) and not db.execute("SELECT 1 FROM sightings").fetchone():
+        raise SiteError(f"this site is an edge: its sightings are on the hub at {edge.hub}")
     cameras = (camera,) if isinstance(camera, str) else tuple(camera or ())
     reading.check_cameras(db, cameras)
     zone = zone_named(pipeline.site.timezone)

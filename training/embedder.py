@@ -89,7 +89,8 @@ def main() -> None:
         rngs = map(np.random.default_rng, range(4))
         samples = torch.cat([draw(people, backdrops, centres.weight, rng).crops for rng in rngs])
         continue_from(args.start, network, samples)
-        centres.weight.data = mean_embeddings(network, people, backdrops)
+        if not args.checkpoint.exists():
+            centres.weight.data = mean_embeddings(network, people, backdrops)
 
     def loss_of(rng: np.random.Generator) -> Tensor:
         batch = draw(people, backdrops, centres.weight, rng)

@@ -21,7 +21,7 @@ _STATES = {"new": "indexed", "resumed": "picked up", "known": "already indexed"}
 def index(
     sources: Annotated[
         list[str] | None,
-        typer.Argument(metavar="SOURCE...", help="NAME=FILE, NAME=FOLDER, or a bare path."),
+        typer.Argument(metavar="SOURCE", help="NAME=FILE, NAME=FOLDER, or a bare path."),
     ] = None,
     start: Annotated[
         list[str] | None,

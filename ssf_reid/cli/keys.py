@@ -8,7 +8,7 @@ import typer
 
 def keys(
     names: Annotated[
-        list[str], typer.Argument(metavar="NAME...", help="One for each machine or program.")
+        list[str], typer.Argument(metavar="NAME", help="One for each machine or program.")
     ],
     role: Annotated[
         Literal["edge", "host", "subscriber"],

@@ -18,7 +18,7 @@ from ssf_reid.web import DEFAULT_PORT, serving
 
 LiveSources = Annotated[
     list[str] | None,
-    typer.Argument(metavar="SOURCE...", help="NAME=rtsp://..., NAME=FILE, or a pipeline file."),
+    typer.Argument(metavar="SOURCE", help="NAME=rtsp://..., NAME=FILE, or a pipeline file."),
 ]
 
 
@@ -104,6 +104,8 @@ def doctor(
         for camera in found.cameras:
             good = f"good, {camera.width}x{camera.height} at {camera.fps:g} frames a second"
             print(f"{camera.camera}: {camera.problem or good}")
+        if found.hub_problem:
+            print(f"the hub: {found.hub_problem}")
         if found.cores_needed:
             verdict = (
                 "This machine can carry them"
@@ -114,13 +116,13 @@ def doctor(
                 f"With people in every view, the working sources need about "
                 f"{found.cores_needed:g} of {found.cores} cores. {verdict}."
             )
-    if not found.can_carry or any(camera.problem for camera in found.cameras):
+    if not found.can_carry or found.hub_problem or any(camera.problem for camera in found.cameras):
         raise typer.Exit(1)
 
 
 def init(
     sources: Annotated[
-        list[str] | None, typer.Argument(metavar="[SOURCE]...", help="Cameras to put in it.")
+        list[str] | None, typer.Argument(metavar="SOURCE", help="Cameras to put in it.")
     ] = None,
     path: Annotated[Path, typer.Option("--output", "-o", metavar="FILE")] = Path("pipeline.toml"),
 ) -> None:

@@ -54,7 +54,7 @@ def models(context: typer.Context, device: Device = "CPU", as_json: AsJson = Fal
 def pull(
     names: Annotated[
         list[str] | None,
-        Argument(metavar="NAME...", help=f"{' or '.join(RELEASES)}; default both."),
+        Argument(metavar="NAME", help=f"{' or '.join(RELEASES)}; default both."),
     ] = None,
     source: Annotated[
         Path | None, Option("--from", metavar="FOLDER", help="Take Intel's files from here.")

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ssf_reid import Site
     from ssf_reid.search.probes import Box
 
-Images = Annotated[list[Path] | None, Argument(metavar="IMAGE...", help="Pictures of one person.")]
+Images = Annotated[list[Path] | None, Argument(metavar="IMAGE", help="Pictures of one person.")]
 Crop = Annotated[bool, Option("--crop", help="The pictures are already cut to the person.")]
 Person = Annotated[int | None, Option(metavar="N", help="Which of several people, from the left.")]
 BoxText = Annotated[

@@ -68,7 +68,9 @@ def search(
 def print_matches(matches: Sequence["Match"]) -> None:
     if not matches:
         return print("No sightings to match.")
-    if not any(match.confident for match in matches):
+    if not any(match.confidence for match in matches):
+        print("No confident match: the site may have seen too few people to tell. The nearest:")
+    elif not any(match.confident for match in matches):
         print("No confident match. The nearest candidates:")
     rows = ([f"{m.score:.3f}", _confidence(m), *output.sighting_cells(m)] for m in matches)
     output.print_table(("score", "confidence", *output.SIGHTING_COLUMNS), rows)
@@ -97,7 +99,7 @@ def _confidence(found: "Match | Visit") -> str:
 
 
 def detect(
-    images: Annotated[list[str], Argument(metavar="IMAGE...")],
+    images: Annotated[list[str], Argument(metavar="IMAGE")],
     min_score: Annotated[float, Option(metavar="S", help="From 0 to 1.")] = 0.5,
     site: Annotated[Path, Option(hidden=True)] = DEFAULT_SITE,
     as_json: AsJson = False,

@@ -13,7 +13,7 @@ import zmq
 
 from ssf_reid.appearance.descriptors import Descriptors
 from ssf_reid.edge.checking import checked_dispatch, checked_passage
-from ssf_reid.edge.messages import OK, REFUSED, Dispatch, Receipt
+from ssf_reid.edge.messages import KNOCK, OK, REFUSED, Dispatch, Receipt
 from ssf_reid.edge.roster import Roster
 from ssf_reid.errors import InputError
 from ssf_reid.gallery import database
@@ -42,6 +42,8 @@ class Hub:
         try:
             if request.sender is None:
                 raise InputError("this edge's key is no longer on the hub's list")
+            if request.parts == [KNOCK]:
+                return [OK]
             receipt = self._take(request.sender, checked_dispatch(wire.decode(request.parts)))
         except (InputError, wire.WireError) as error:
             if self._refusals.get(request.sender) != str(error):

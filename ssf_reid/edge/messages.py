@@ -13,6 +13,8 @@ from ssf_reid.records import Batch
 from ssf_reid.video.masks import Regions
 
 OK, REFUSED = b"ok", b"refused"
+KNOCK = b"knock"
+"""Asks only whether the hub is there and lets this key in."""
 Rate = Annotated[float, Field(ge=0, lt=1e12)]
 Count = Annotated[int, Field(ge=0, lt=2**63)]
 

@@ -28,7 +28,10 @@ def opened(folder: Path, create: bool = False) -> Iterator[Database]:
     """A connection for one thread. Outside `transaction`, each statement commits by itself."""
     if not exists(folder):
         if not create:
-            raise SiteError(f"there is no site in {folder}; make one with `ssf-reid index`")
+            raise SiteError(
+                f"there is no site in {folder.absolute()}; name yours with --site, "
+                "or make one with `ssf-reid index` or `ssf-reid run`"
+            )
         _create(folder)
     try:
         with closing(_connect(folder / FILE_NAME)) as db:

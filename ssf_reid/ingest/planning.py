@@ -1,8 +1,10 @@
 """Decide what of a source is still to be indexed, and which of its files run into each other."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import tzinfo
+from itertools import starmap
 from pathlib import Path
 
 from ssf_reid.errors import InputError
@@ -10,7 +12,7 @@ from ssf_reid.gallery import recordings
 from ssf_reid.gallery.database import Database, transaction
 from ssf_reid.gallery.recordings import Known
 from ssf_reid.ingest.starts import SEAM_S, Start, laid_out, own_start
-from ssf_reid.video.recordings import Recording, Survey
+from ssf_reid.video.recordings import Recording, Survey, VideoFile
 from ssf_reid.video.replay import Segment
 from ssf_reid.video.sources import Source, printable, recordings_in
 
@@ -101,13 +103,25 @@ def _recognise(db: Database, recording: Recording) -> _File:
         prefixes = [known for known in alike if digests.get(known.settled) == known.digest]
         file.known = max(prefixes, key=lambda known: known.settled, default=None)
         file.grown = file.known is not None and survey.settled > file.known.settled
+        if not file.known and (whole := next((k for k in alike if _begins(k, survey)), None)):
+            return _File(VideoFile(whole.path, whole.fps), whole.fingerprint, whole)
     return file
+
+
+def _begins(known: Known, survey: Survey) -> bool:
+    """Whether a known file, if it is still there, starts with all of this footage."""
+    with suppress(InputError, OSError):
+        whole, settled = VideoFile(known.path), survey.settled
+        if settled < known.settled and whole.fingerprint() == known.fingerprint:
+            return whole.survey({settled}).digests.get(settled) == survey.digests[settled]
+    return False
 
 
 def _without_copies(files: list[_File]) -> list[_File]:
     first: dict[object, _File] = {}
     for file in files:
-        first.setdefault(file.known.id if file.known else file.fingerprint, file)
+        content = file.survey and file.survey.digests[file.survey.settled]
+        first.setdefault(file.known.id if file.known else content, file)
     return list(first.values())
 
 
@@ -166,10 +180,11 @@ def _takes(db: Database, files: list[tuple[_File, Known]]) -> list[Take]:
         joinable = known.bookmark is None
         # A sighting from the earlier file may already reach into this one.
         revisit = known.frames > 0
-    return [
-        Take(
-            run[0][1].camera,
-            tuple(Segment(k.id, f.recording, k.start, k.duration_s, k.bookmark) for f, k in run),
-        )
-        for run in reversed(runs)
-    ]
+    return [Take(run[0][1].camera, tuple(starmap(_segment, run))) for run in reversed(runs)]
+
+
+def _segment(file: _File, known: Known) -> Segment:
+    presumed = known.time_source in ("guess", "given")
+    return Segment(
+        known.id, file.recording, known.start, known.duration_s, known.bookmark, presumed
+    )

@@ -18,7 +18,9 @@ from ssf_reid.search.alerts import any_watches, check_watches
 from ssf_reid.search.keeping import keep_up
 from ssf_reid.search.watches import clear_expired, describe_photos
 
-TIDY_EVERY_S = 60.0
+TIDY_EVERY_S, NEW_SITE_EVERY_S = 60.0, 3.0
+NEW_SITE_SIGHTINGS = 30
+"""Until then each sighting may change what the site is confident of."""
 log = logging.getLogger(__name__)
 
 
@@ -31,28 +33,32 @@ def take_in(db: Database, folder: Path, batch: Batch) -> list[int]:
     return changed
 
 
-def tidy(folder: Path) -> None:
-    """Slow work. It runs after `index`, and once a minute beside `run` in a process of its own."""
+def tidy(folder: Path) -> float:
+    """Slow work, for after `index` and beside `run`. Gives the seconds until it is due again."""
     with opened(folder) as db:
         clear_expired(db)
         describe_photos(db, pipeline_of(db))
         measure_frames(db)
         keep_retention(db, folder)
         spool.expire(db)
-        keep_up(db, folder)
+        learned = keep_up(db, folder)
+    new = not (learned and learned.odds) or len(learned.sightings) < NEW_SITE_SIGHTINGS
+    return NEW_SITE_EVERY_S if new else TIDY_EVERY_S
 
 
 @contextmanager
 def tidying(folder: Path) -> Iterator[None]:
-    """For a program with no `run` beside it: tidy each minute on a thread, and at the end."""
+    """For a program with no `run` beside it: tidy on a thread, and at the end."""
     ended = threading.Event()
 
     def keep_tidy() -> None:
-        while not ended.wait(TIDY_EVERY_S):
+        due_s = NEW_SITE_EVERY_S
+        while not ended.wait(due_s):
             try:
-                tidy(folder)
+                due_s = tidy(folder)
             except ReidError as error:
                 log.warning("retention and calibration are put off: %s", error)
+                due_s = TIDY_EVERY_S
 
     thread = threading.Thread(target=keep_tidy, name="upkeep", daemon=True)
     thread.start()

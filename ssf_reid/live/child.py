@@ -20,7 +20,7 @@ import zmq
 from ssf_reid.errors import ReidError
 from ssf_reid.gallery import database
 from ssf_reid.ingest.jobs import Job, Report, Role
-from ssf_reid.ingest.upkeep import TIDY_EVERY_S, take_in, tidy
+from ssf_reid.ingest.upkeep import take_in, tidy
 from ssf_reid.logs import log_to_terminal
 from ssf_reid.pipeline.sockets import deliveries
 
@@ -41,9 +41,9 @@ def _gallery(job: Job, stop: threading.Event, report: Report) -> None:
 def _upkeep(job: Job, stop: threading.Event, report: Report) -> None:
     os.nice(10)
     while not stop.is_set():
-        tidy(Path(job.folder))
+        due_s = tidy(Path(job.folder))
         report({})
-        stop.wait(TIDY_EVERY_S)
+        stop.wait(due_s)
 
 
 _ELSEWHERE: dict[Role, str] = {

@@ -3,14 +3,18 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from ssf_reid.errors import InputError
+from ssf_reid.edge.messages import KNOCK, OK
+from ssf_reid.errors import InputError, ReidError
+from ssf_reid.network.calling import Caller
 from ssf_reid.settings.config import Pipeline
+from ssf_reid.settings.machines import EdgeSettings
 from ssf_reid.video.decoding import View
 from ssf_reid.video.sources import Source, recordings_in
 from ssf_reid.video.streams import connection
@@ -39,6 +43,8 @@ class Diagnosis:
     cores_needed: float
     cores: int
     can_carry: bool
+    hub_problem: str | None = None
+    """On an edge: why its hub would not take sightings."""
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -59,7 +65,18 @@ def diagnose(pipeline: Pipeline, sources: Sequence[Source]) -> Diagnosis:
             cores = finding.cores + min(finding.fps, pipeline.capture.fps) * (frame_s + OTHER_S)
             findings[n] = replace(finding, cores=round(cores, 3))
     needed = round(sum(finding.cores for finding in findings), 2)
-    return Diagnosis(tuple(findings), needed, CORES, needed <= USABLE_SHARE * CORES)
+    can_carry = needed <= USABLE_SHARE * CORES
+    return Diagnosis(tuple(findings), needed, CORES, can_carry, _hub_problem(pipeline.edge))
+
+
+def _hub_problem(edge: EdgeSettings) -> str | None:
+    if not (edge.hub and edge.keys):
+        return None
+    try:
+        with closing(Caller(edge.hub, Path(edge.keys))) as call:
+            return None if call([KNOCK]) == [OK] else "what answers there is not a port for edges"
+    except ReidError as error:
+        return str(error)
 
 
 def _cpu_s(work: Callable[..., object], *arguments: object) -> float:

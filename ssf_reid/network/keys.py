@@ -50,7 +50,8 @@ def read_key(path: Path) -> bytes:
             key, mode = file.read(100).strip(), path.stat().st_mode
     except OSError as error:
         raise InputError(
-            f"cannot read the key {path}: {error.strerror}; `ssf-reid keys` makes keys"
+            f"cannot read the key {path.absolute()}: {error.strerror}; put this machine's folder "
+            "there, as `ssf-reid keys` made it on the hub"
         ) from None
     if not _KEY.fullmatch(key):
         raise InputError(f"{path} does not hold a key; `ssf-reid keys` makes keys")

@@ -43,7 +43,7 @@ def photo_looks(db: Database, pipeline: Pipeline, crops_bgr: Sequence[np.ndarray
     describer = pipeline.describe.describer()
     check_model(db, describer.fingerprint)
     described = describer(crops_bgr).either_way(describer(mirrored(crops_bgr)).embedding)
-    return Looks.of_photos(described, [bool(is_grey(crop)) for crop in crops_bgr])
+    return Looks.of_photos(described, [is_grey(crop) for crop in crops_bgr])
 
 
 def stored_looks(db: Database, pipeline: Pipeline, ids: Sequence[int]) -> Looks:

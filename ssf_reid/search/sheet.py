@@ -9,7 +9,7 @@ import numpy as np
 from ssf_reid.pictures import resized
 from ssf_reid.search.matches import Match
 
-CROP_WH, CARD_WH, MARGIN_PX, COLUMNS = (128, 256), (144, 340), 16, 10
+CROP_WH, CARD_WH, MARGIN_PX, COLUMNS = (128, 256), (152, 340), 16, 10
 PAPER, INK, FAINT, SURE = (250, 248, 246), (40, 30, 24), (125, 112, 104), (80, 140, 20)
 RULE = (222, 216, 212)
 Colour = tuple[int, int, int]
@@ -46,7 +46,7 @@ def card(
 ) -> None:
     y, (width, height) = MARGIN_PX + row * CARD_WH[1], CROP_WH
     sheet[y : y + height, x : x + width] = resized(crop, CROP_WH)
-    caption = sheet[y + height : y + CARD_WH[1] - MARGIN_PX, x : x + width + 8].copy()
+    caption = sheet[y + height : y + CARD_WH[1] - MARGIN_PX, x : x + CARD_WH[0] - 6].copy()
     for n, (text, colour) in enumerate(lines):
         write(caption, text, (0, 20 + 18 * n), colour, 12 if n else 15)
     sheet[y + height : y + height + len(caption), x : x + caption.shape[1]] = caption

@@ -1,5 +1,8 @@
 """Tell where a picture differs from the last one that was analysed."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 import cv2
 import numpy as np
 
@@ -11,6 +14,8 @@ LEAST_CHANGE = 9
 """Grey levels, after smoothing. The threshold rises above this with the picture's noise."""
 LEAST_AREA_PX = 8
 MOST_REGIONS = 100
+CUT_CHANGE, CUT_TIMES, CUT_SHARE = 20, 3, 0.004
+"""At a cut, so many grey levels change in this many times the usual area, and this share more."""
 _JOIN = np.ones((5, 3), np.uint8)
 EVERYWHERE = np.array([[0.0, 0.0, 1.0, 1.0]])
 
@@ -24,10 +29,7 @@ class MotionGate:
 
         The reference moves on only with motion or on `refresh`, so slow change adds up.
         """
-        height, width = grey.shape
-        while max(height, width) > LONGEST_SIDE_PX:
-            height, width = max(1, height // 2), max(1, width // 2)
-        small = cv2.blur(blacked_out(resized(grey, (width, height)), masks), (3, 3))
+        small = _smoothed(grey, masks)
         if self._reference is None or self._reference.shape != small.shape:
             self._reference = small
             return EVERYWHERE
@@ -45,4 +47,20 @@ class MotionGate:
             boxes[:, 2:] += boxes[:, :2]
         if len(boxes) or refresh:
             self._reference = small
-        return boxes / (width, height, width, height)
+        return boxes / (small.shape[::-1] * 2)
+
+
+def is_cut(greys: Sequence[np.ndarray], masks: Regions) -> bool:
+    """Whether the last of some consecutive frames does not follow from the others."""
+    if len({grey.shape for grey in greys}) > 1:
+        return True
+    steps = pairwise(_smoothed(grey, masks) for grey in greys)
+    changes = [float((cv2.absdiff(*step) > CUT_CHANGE).mean()) for step in steps]
+    return bool(changes) and changes[-1] > CUT_TIMES * max(changes[:-1], default=0) + CUT_SHARE
+
+
+def _smoothed(grey: np.ndarray, masks: Regions) -> np.ndarray:
+    height, width = grey.shape
+    while max(height, width) > LONGEST_SIDE_PX:
+        height, width = max(1, height // 2), max(1, width // 2)
+    return cv2.blur(blacked_out(resized(grey, (width, height)), masks), (3, 3))

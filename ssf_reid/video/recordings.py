@@ -17,6 +17,7 @@ from ssf_reid.video.clock import RecordingClock
 from ssf_reid.video.decoding import Decoder, Still, video_stream
 from ssf_reid.video.skimming import Skim
 from ssf_reid.video.timeline import Shot, Timeline
+from ssf_reid.video.units import Syntax
 
 ASSUMED_FPS = 25.0
 # FFmpeg would draw a text file as video, and follow a playlist to other files and hosts.
@@ -103,7 +104,8 @@ class VideoFile:
                     offsets_s[:] = offsets_s[1], clock(stamp_s)
                     yield packet
 
-            digests = _digests(timed(), marks)
+            syntax = Syntax.of(stream)
+            digests = _digests(map(syntax.slices, timed()) if syntax else timed(), marks)
             packets = max(digests, default=0)
             if packets < 2:
                 raise InputError("it holds a single picture, or none, and is not a video")

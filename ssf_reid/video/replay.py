@@ -1,14 +1,20 @@
 """The capture stage for recordings: a camera's consecutive segments as one run of frames."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from ssf_reid.errors import InputError
 from ssf_reid.records import Bookmark, Finished, Frame, Moment
+from ssf_reid.video.decoding import View
+from ssf_reid.video.masks import Regions
+from ssf_reid.video.motion import is_cut
 from ssf_reid.video.recordings import Recording
 from ssf_reid.video.sampling import REFRESH_S, Beat, Framer
 from ssf_reid.video.skimming import Skim
 
+SEAM_FRAMES = 6
 HOLD_S = 1.0
 """In a stretch that is skipped, the stages hear this often that nothing has moved."""
 
@@ -20,10 +26,18 @@ class Segment:
     start_s: float
     duration_s: float
     bookmark: Bookmark | None = None
+    presumed: bool = False
+    """Nothing but its place in a folder says that it follows the one before."""
 
 
 Reached = Callable[[int, float], None]
 """Hears a recording's id and each offset in it, before it is analysed."""
+
+
+def _broken(recent: Sequence[View], masks: Regions) -> bool:
+    with suppress(InputError):  # A picture that cannot be read is reported when it is analysed.
+        return is_cut([view.grey() for view in recent], masks)
+    return True
 
 
 def replay(
@@ -37,6 +51,7 @@ def replay(
     moment = Moment(camera, segments[0].start_s, 0)
     finished: tuple[Finished, ...] = ()
     count = 0
+    recent: deque[View] = deque(maxlen=SEAM_FRAMES)
     for segment in segments:
         due, refresh_due, hold_due = Beat(1 / framer.fps), Beat(REFRESH_S), Beat(HOLD_S)
         done = segment.bookmark.number if segment.bookmark else -1
@@ -47,6 +62,12 @@ def replay(
                 if shot.still and not shot.view and shot.number > done:
                     skipped_s += shot.offset_s - offset_s
                 frames, count, offset_s = shot.number + 1, count + 1, shot.offset_s
+                if shot.view:
+                    recent.append(shot.view)
+                if segment.presumed and shot.number == 0 and _broken(recent, framer.masks):
+                    yield Frame(replace(moment, bookmark=None, finished=finished, last=True))
+                    finished = ()
+                    framer.restart()
                 if shot.still:
                     due(offset_s)
                     if not (hold_due(offset_s) or shot.view):

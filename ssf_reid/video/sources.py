@@ -1,5 +1,6 @@
 """Make sense of what users give as sources: `NAME=PATH`, `NAME=rtsp://...`, or either one bare."""
 
+import glob
 import os
 import re
 from collections.abc import Iterable, Mapping
@@ -53,8 +54,8 @@ def parse_sources(sources: Sources) -> list[Source]:
     for source in parsed:
         if source.camera in seen:
             raise UsageError(
-                f"two sources would both be named {source.camera!r}; name each, as NAME=SOURCE, "
-                "or put one camera's files in a folder"
+                f"two sources would both be named {source.camera!r}; give each camera its own "
+                "NAME=, and one camera's files as a folder or a pattern, such as door='door*.mp4'"
             )
         if not source.location:
             raise UsageError(f"{source.camera}= needs a file, a folder or a URL after it")
@@ -81,18 +82,17 @@ def natural_order(path: Path) -> list[str | int]:
 
 
 def recordings_in(path: Path, source_fps: float | None) -> list[Recording]:
-    """A file; or a folder's videos, at any depth; or failing those, its pictures as frames."""
-    if not path.exists():
-        raise InputError("there is no such file or folder")
+    """A file; or the videos in a folder or a pattern; or failing those, its pictures as frames."""
     if path.is_file():
         return [VideoFile(path, source_fps)]
-    if not path.is_dir():
+    if path.is_dir():
+        found = [f for f in path.rglob("*") if "/." not in f"/{f.relative_to(path).as_posix()}"]
+    elif path.exists():
         raise InputError("it is a pipe or a device, not a file")
-    found = (file for file in path.rglob("*") if file.suffix.lower() not in _SIDECAR_SUFFIXES)
-    files = sorted(
-        (f for f in found if f.is_file() and "/." not in f"/{f.relative_to(path).as_posix()}"),
-        key=natural_order,
-    )
+    elif not (found := list(map(Path, glob.glob(str(path))))):  # noqa: PTH207
+        raise InputError("there is no such file or folder")
+    wanted = (f for f in found if f.is_file() and f.suffix.lower() not in _SIDECAR_SUFFIXES)
+    files = sorted(wanted, key=natural_order)
     if videos := [file for file in files if file.suffix.lower() not in _FRAME_SUFFIXES]:
         return [VideoFile(file, source_fps) for file in videos]
     if not files:

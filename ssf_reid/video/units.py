@@ -40,7 +40,7 @@ class Syntax:
         for unit in self._units(bytes(packet)):
             if len(unit) < 2:
                 return None
-            kind = unit[0] & 31 if self.codec == "h264" else unit[0] >> 1
+            kind = self._kind(unit)
             if unit[0] > 127 or kind in _LASTING[self.codec]:
                 return None
             if kind in _SLICES[self.codec]:
@@ -50,6 +50,15 @@ class Syntax:
                 else:
                     referenced, layer = kind % 2 == 1 or kind > 14, unit[1] % 8
         return Coded(size, referenced, layer) if size else None
+
+    def slices(self, packet: av.Packet) -> bytes:
+        """What codes the picture, which is the same in any container. Failing that, everything."""
+        units = filter(None, self._units(data := bytes(packet)))
+        coding = (unit.rstrip(b"\0") for unit in units if self._kind(unit) in _SLICES[self.codec])
+        return b"".join(coding) or data
+
+    def _kind(self, unit: bytes) -> int:
+        return unit[0] & 31 if self.codec == "h264" else unit[0] >> 1
 
     def _units(self, data: bytes) -> Iterator[bytes]:
         """A unit that runs past the packet's end comes out empty."""

@@ -110,7 +110,8 @@ def is_grey(picture_bgr: np.ndarray) -> bool:
     step = max(1, min(picture_bgr.shape[:2]) // 24)
     blue, green, red = picture_bgr[::step, ::step].reshape(-1, 3).T.astype(np.float32)
     lit = green > 8  # Privacy masks are black.
-    return not lit.any() or max((blue - green)[lit].std(), (red - green)[lit].std()) < GREY_SPREAD
+    tints = (blue - green)[lit], (red - green)[lit]
+    return not lit.any() or all(tint.std() < GREY_SPREAD for tint in tints)
 
 
 def _taken(watch: _Watch) -> Cut:

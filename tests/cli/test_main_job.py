@@ -82,7 +82,7 @@ def test_status_says_that_the_built_in_weights_are_for_research(call):
         ("search a.mp4", 1, "not a readable picture"),
         ("search --sighting 99", 1, "no sighting 99"),
         ("search person.jpg --camera yard", 1, "no camera 'yard'"),
-        ("search person.jpg --site elsewhere", 1, "no site in elsewhere"),
+        ("search person.jpg --site elsewhere", 1, "elsewhere; name yours with --site"),
         ("search person.jpg --since 01/02/2026", 2, "day first"),
         ("search", 2, "give a picture"),
         ("sightings --mot", 2, "name one camera"),

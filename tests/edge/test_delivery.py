@@ -7,7 +7,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from ssf_reid import Site
+from benchmarks.rtsp import free_port
+from ssf_reid import Site, SiteError
 from ssf_reid.appearance.descriptors import Descriptors
 from ssf_reid.edge import roster
 from ssf_reid.edge.hub import Hub
@@ -25,7 +26,7 @@ from ssf_reid.pictures import to_jpeg
 from ssf_reid.pipeline import wire
 from ssf_reid.privacy import clock
 from ssf_reid.records import Batch
-from tests.footage import Walk
+from tests.footage import Walk, eventually, film
 from tests.staging import LEFT_HALF, Stage
 
 DAY_S = 86400
@@ -150,6 +151,26 @@ def test_the_hubs_erasures_reach_what_is_still_spooled(network):
     network.site.erase([network.site.sightings()[0].sighting])
     network.site.erase(camera="hall", since="1h")
     assert edge.send().waiting == 0 and not network.site.sightings()
+
+
+def test_an_edge_sends_its_users_to_the_hub(network):
+    with pytest.raises(SiteError, match="on the hub at tcp"):
+        network.edge().site.sightings()
+
+
+@pytest.mark.server
+def test_doctor_tells_whether_the_hub_lets_an_edge_in(run, tmp_path):
+    make_keys(tmp_path / "keys", ["gate"])
+    address, clip = f"tcp://127.0.0.1:{free_port()}", film(tmp_path / "a.mp4", [], 1)
+    (tmp_path / "hub.toml").write_text(f'hub = {{edges = "{address}", keys = "keys/hub"}}')
+    (tmp_path / "edge.toml").write_text(f'edge = {{hub = "{address}", keys = "keys/gate"}}')
+
+    def problem():
+        return Site(tmp_path / "edge").doctor([clip], pipeline=tmp_path / "edge.toml").hub_problem
+
+    assert "cannot be reached" in problem()
+    run(tmp_path / "hub.toml")
+    eventually(lambda: problem() is None)
 
 
 def test_the_hubs_regions_and_retention_reach_the_edge(network, monkeypatch):

@@ -115,7 +115,7 @@ def test_a_cut_link_and_killed_hosts_lose_and_double_nothing(hosts, tmp_path):
     alone = Site(tmp_path / "alone")
     alone.index([source], every_frame=True)
     assert len(outline(alone)) > 10 and outline(hub.site) == outline(alone)
-    assert not edge.site.sightings() and edge.site.status().edge.lost == 0
+    assert edge.site.status().sightings == edge.site.status().edge.lost == 0
     crops = [hub.site.footage.crop(sighting.sighting) for sighting in hub.site.sightings()]
     left = b"".join(file.read_bytes() for file in edge.site.folder.glob("site.db*"))
     assert not any(crop[-200:] in left for crop in crops)

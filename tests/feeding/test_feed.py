@@ -6,6 +6,7 @@ import pytest
 from ssf_reid import InputError, Site, SiteError, UsageError
 from ssf_reid.feeding import feed as feeding
 from ssf_reid.gallery import database, reading
+from ssf_reid.ingest import upkeep
 from ssf_reid.pictures import read_picture
 from ssf_reid.pipeline.stages import Detect, Track
 from tests.footage import Walk, scene
@@ -48,10 +49,22 @@ def test_a_host_replaces_the_stages_whose_work_it_gives(site, monkeypatch, give,
     assert seen[0].open and not ended.open and seen[0].sighting == ended.sighting
     assert ended.ids == (("walker 1",) if "ids" in give else ())
     (stored,) = site.sightings()
+    assert not stored.grey
     assert stored.start.timestamp() == pytest.approx(START_S + 0.2, abs=0.45)
     assert site.footage.still(stored.sighting) and site.crops(stored.sighting)[0].mean() > 30
     assert read_picture(site.footage.still(stored.sighting)).mean() > 80
     assert site.status().cameras[0].state == "stopped"
+
+
+def test_a_new_site_is_tidied_sooner_than_one_that_knows_its_people(site, monkeypatch):
+    monkeypatch.setattr(upkeep, "NEW_SITE_SIGHTINGS", 1)
+    dues_s = []
+    for people in ([1], [2, 3, 4, 5]):
+        with site.feed("door") as door:
+            walks = [Walk(person, 4 * n, 4 * n + 2) for n, person in enumerate(people)]
+            play(door, walks, 4 * len(people), ("boxes", "ids"), START_S + 60 * len(people))
+        dues_s.append(upkeep.tidy(site.folder))
+    assert dues_s == [upkeep.NEW_SITE_EVERY_S, upkeep.TIDY_EVERY_S]
 
 
 def test_sightings_come_back_with_their_matches(site):

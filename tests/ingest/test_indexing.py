@@ -3,6 +3,7 @@ import shutil
 import stat
 from datetime import UTC, datetime
 
+import av
 import cv2
 import numpy as np
 import pytest
@@ -121,6 +122,29 @@ def test_a_track_carries_across_segments_and_a_bad_one_is_reported(site, tmp_pat
     assert len(report.failures) == 1 and "130000" in report.failures[0]
     assert sighting.camera == "gate" and (sighting.end - sighting.start).total_seconds() > 4.4
     assert int(list(site.mot())[-1].split(",")[0]) > 50
+
+
+@pytest.mark.parametrize(("later", "count"), [(Walk(1, 0.5, 5.5), 1), (Walk(1, 2.5, 8), 2)])
+def test_undated_files_are_one_run_only_if_the_picture_runs_on(site, tmp_path, later, count):
+    film(tmp_path / "gate1.mp4", [Walk(1, 0.5, 5.5)], 3)
+    film(tmp_path / "gate2.mp4", [later], 6, 3)
+    (tmp_path / "other.mp4").write_bytes(b"junk")
+    report = site.index({"gate": tmp_path / "gate*"})
+    assert not report.failures and len(report.files) == 2
+    assert len(site.sightings()) == count
+
+
+def test_a_copy_in_another_container_or_cut_short_adds_nothing(indexed, clip, site, tmp_path):
+    shutil.copytree(indexed.folder, site.folder)
+    with av.open(clip) as source, av.open(tmp_path / "copy.mp4", "w") as copy:
+        stream = copy.add_stream_from_template(source.streams.video[0])
+        for packet in (packet for packet in source.demux() if packet.size):
+            packet.stream = stream
+            copy.mux(packet)
+    (tmp_path / "short.ts").write_bytes(clip.read_bytes()[: clip.stat().st_size // 2])
+    for name in ("copy.mp4", "short.ts"):
+        assert [file.state for file in site.index([tmp_path / name]).files] == ["known"]
+    assert facts(site) == facts(indexed)
 
 
 def test_a_growing_segment_does_not_double_a_sighting_from_the_one_before(site, tmp_path):

@@ -6,7 +6,8 @@ import { play } from "../player.js";
 import { confirmed } from "./state.js";
 
 const LEAST_FOLDED_S = 60;
-const VISIT_PX = 120;
+const VISIT_PX = 140;
+const WIDEST_PX = 3000;
 
 // Places times from 0 to 1. Long waits are folded, or a day's visits would each be a hairline.
 function timeScale(spans) {
@@ -30,6 +31,12 @@ export function timeline(visits) {
   const across = (from, to) => ({ left: percent(place(from)), width: percent(place(to) - place(from)) });
   const manyDays = day(visits[0].start) !== day(visits.at(-1).start);
 
+  // Wide enough that no visit covers the one before it in its lane.
+  const widths = visits.map((visit, n) => {
+    const before = visits.slice(0, n).findLastIndex(({ camera }) => camera === visit.camera);
+    return before < 0 ? 0 : Math.min(WIDEST_PX, VISIT_PX + VISIT_PX / (place(spans[n][0]) - place(spans[before][0])));
+  });
+
   const moves = visits.slice(1).map((visit, n) => spans[n][1] <= spans[n + 1][0] && svg("line", {
     x1: percent(place(spans[n][1])), y1: middle(visits[n]), x2: percent(place(spans[n + 1][0])), y2: middle(visit),
   }));
@@ -48,6 +55,6 @@ export function timeline(visits) {
   const waits = folds.map(({ from, to }) => h(".fold", { style: across(from, to) }, `${span(to - from)} later`));
   return h(".timeline", {},
     h(".lanes", {}, lanes.map((camera) => h(".lane", { title: camera }, h("span", {}, camera)))),
-    h(".scroller", {}, h(".track", { style: { minWidth: `${visits.length * VISIT_PX}px` } },
+    h(".scroller", {}, h(".track", { style: { minWidth: `${Math.max(visits.length * VISIT_PX, ...widths)}px` } },
       lanes.map(() => h(".lane")), h(".plot", {}, waits, svg("svg", {}, moves), stops))));
 }
