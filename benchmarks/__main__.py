@@ -13,13 +13,16 @@ from threadpoolctl import threadpool_limits
 from benchmarks.clips import labelled_clips
 from benchmarks.commands import demo, indexing, search
 from benchmarks.contenders import Contender, Ours, TunedLoop
+from benchmarks.extremes import extremes
 from benchmarks.live import live
 from benchmarks.networks import detection, embedding
 from benchmarks.page import PAGE, hardware, table, with_figures
 from benchmarks.setting import Setting
 from benchmarks.usage import CHECKOUT
 
-PARTS = {part.__name__: part for part in (indexing, search, live, detection, embedding, demo)}
+PARTS = {
+    part.__name__: part for part in (indexing, search, live, detection, extremes, embedding, demo)
+}
 
 
 def main() -> None:

@@ -18,8 +18,7 @@ from benchmarks.rig import sub_stream
 from benchmarks.rtsp import free_port
 from benchmarks.setting import Row
 from benchmarks.usage import CHECKOUT
-from ssf_reid import Site
-from ssf_reid.edge.uplink import Uplink
+from ssf_reid.edge.uplink import DISPATCH_BYTES, Uplink
 from ssf_reid.gallery import database
 from ssf_reid.gallery.database import Database
 from ssf_reid.gallery.remembered import begin_ingest
@@ -35,7 +34,7 @@ from ssf_reid.video.replay import Segment, replay
 from ssf_reid.video.sampling import Framer
 
 PAGE = CHECKOUT / "docs" / "scaling.md"
-CAMERAS = 20
+CAMERAS = 10
 
 
 def _revisions(clip: Path, pipeline: Pipeline) -> list[Batch]:
@@ -49,21 +48,33 @@ def _revisions(clip: Path, pipeline: Pipeline) -> list[Batch]:
     return [Batch(b.camera, b.model, (passage,)) for b in batches for passage in b.passages]
 
 
-def _sending_s(db: Database, uplink: Uplink, batches: list[Batch]) -> Iterator[float]:
-    for camera in range(CAMERAS):
+def _sent(db: Database, uplink: Uplink, hub: psutil.Process, rounds: list[list[Batch]]) -> Row:
+    """Each round is spooled whole, and then sent."""
+    before_s, elapsed_s, sent = sum(hub.cpu_times()[:2]), 0.0, []
+    for batches in rounds:
         for batch in batches:
-            spool.put(db, replace(batch, camera=f"camera{camera}"))
-            started_s = time.perf_counter()
-            if not uplink.send(spool.oldest(db, 0)):
+            spool.put(db, batch)
+        started_s = time.perf_counter()
+        while waiting := spool.oldest(db, DISPATCH_BYTES):
+            if not uplink.send(waiting):
                 sys.exit("the hub refused a sighting")
-            yield time.perf_counter() - started_s
+            sent += [one.batch for one in waiting]
+        elapsed_s += time.perf_counter() - started_s
+    count = len({(batch.camera, batch.passages[0].key) for batch in sent})
+    size = sum(len(part) for batch in sent for part in wire.encode(batch))
+    return {
+        "revisions sent": f"{len(sent) / count:.1f}",
+        "KB sent": f"{size / count / 1000:.0f}",
+        "hub's CPU-ms": f"{1000 * (sum(hub.cpu_times()[:2]) - before_s) / count:.0f}",
+        "sightings a second": f"{count / elapsed_s:.0f}",
+    }
 
 
-def _measure(folder: Path, clip: Path) -> Row:
-    address, hub = f"tcp://127.0.0.1:{free_port()}", Site(folder / "hub")
+def _measure(folder: Path, clip: Path) -> Iterator[Row]:
+    address, site = f"tcp://127.0.0.1:{free_port()}", folder / "hub"
     make_keys(folder / "keys", ["edge"])
     (folder / "hub.toml").write_text(f'hub.edges = "{address}"\nhub.keys = "keys/hub"\n')
-    command = [sys.executable, "-m", "ssf_reid", "run", folder / "hub.toml", "--site", hub.folder]
+    command = [sys.executable, "-m", "ssf_reid", "run", folder / "hub.toml", "--site", site]
     with (
         database.opened(folder / "edge", create=True) as db,
         psutil.Popen(command, stderr=subprocess.DEVNULL) as run,
@@ -73,21 +84,18 @@ def _measure(folder: Path, clip: Path) -> Row:
             pipeline = begin_ingest(db, {"edge": {"hub": address, "keys": f"{folder}/keys/edge"}})
             batches = _revisions(clip, pipeline)
             (port,) = (child for child in run.children() if "edges" in child.cmdline())
+            live, late = (
+                [replace(batch, camera=f"{name}{n}") for n in range(CAMERAS) for batch in batches]
+                for name in ("live", "late")
+            )
             with closing(Uplink(db, pipeline)) as uplink:
-                before_s = sum(port.cpu_times()[:2])
-                elapsed_s = sum(_sending_s(db, uplink, batches))
-                cpu_s, status = sum(port.cpu_times()[:2]) - before_s, hub.status()
+                _sent(db, uplink, port, [[replace(batches[0], camera="warming")]])
+                yield {"for a sighting": "keeping up"} | _sent(
+                    db, uplink, port, [[b] for b in live]
+                )
+                yield {"for a sighting": "catching up"} | _sent(db, uplink, port, [late])
         finally:
             run.terminate()
-    sent = CAMERAS * sum(len(part) for batch in batches for part in wire.encode(batch))
-    return {
-        "sightings": str(status.sightings),
-        "messages each": f"{CAMERAS * len(batches) / status.sightings:.1f}",
-        "KB sent for each": f"{sent / status.sightings / 1000:.0f}",
-        "KB stored": f"{status.size_bytes / status.sightings / 1000:.0f}",
-        "hub's CPU-ms": f"{1000 * cpu_s / status.sightings:.0f}",
-        "sightings a second": f"{status.sightings / elapsed_s:.0f}",
-    }
 
 
 def main() -> None:
@@ -97,8 +105,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["SSF_REID_MODELS"] = scratch  # So that the built-in models are the default.
         source = Path(os.environ["SSF_REID_DATA"], "pets09/view1.avi")
-        row = _measure(Path(scratch), sub_stream(source, Path(scratch, "clip.mp4")))
-    print(text := f"{table([row])}\n\n{hardware()}")
+        rows = list(_measure(Path(scratch), sub_stream(source, Path(scratch, "clip.mp4"))))
+    print(text := f"{table(rows)}\n\n{hardware()}")
     if args.write:
         PAGE.write_text(with_figures(PAGE.read_text(), "hub", text))
 

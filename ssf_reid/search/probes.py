@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-import cv2
 import numpy as np
 
 from ssf_reid.errors import InputError
-from ssf_reid.pictures import Picture, name_of, read_picture, resized
+from ssf_reid.pictures import Picture, name_of, read_picture
 from ssf_reid.vision.boxes import areas, cut
 from ssf_reid.vision.detector import Detections, Detector
 
@@ -58,14 +57,10 @@ def person_in(picture: Picture, detector: Detector, person: int | None) -> np.nd
 
 
 def _is_tight(pixels: np.ndarray, detector: Detector) -> bool:
-    """Whether one person fills the picture, which the detector sees best with room around it."""
+    """Whether one person fills the picture."""
     height, width = pixels.shape[:2]
     if height < TIGHT_ASPECT * width:
         return False
-    inner = max(8, round(128 * width / height))
-    left = (192 - inner) // 2
-    framed = cv2.copyMakeBorder(
-        resized(pixels, (inner, 128)), 32, 32, left, 192 - inner - left, cv2.BORDER_REPLICATE
-    )
-    boxes = detector(framed, TIGHT_SCORE).boxes_xyxy
-    return bool(((boxes[:, 3] - boxes[:, 1] > 0.75 * 128) & (areas(boxes) > 64 * inner)).any())
+    boxes = detector.framed(pixels, TIGHT_SCORE).boxes_xyxy
+    tall = boxes[:, 3] - boxes[:, 1] > 0.75 * height
+    return bool((tall & (areas(boxes) > height * width / 2)).any())

@@ -14,8 +14,11 @@ SIDE_STEP_PX = 32
 SAME_PERSON_IOU = 0.5
 MOST_CANDIDATES = 1000
 FRAME_AREA_PX = 512 * 288
-# A photo is looked at three times: its area in the network, and the heights trusted at that size.
-_PHOTO_VIEWS = ((224 * 224, 110, np.inf), (FRAME_AREA_PX, 45, 230), (960 * 544, 0, 110))
+FRAMED_HEIGHT_PX, FRAME_PX = 128, 32
+LARGE_SHARE, LARGE_PX = 0.65, 200
+"""Of a photo's height, or at a frame's size. Anyone taller is seen best from afar."""
+# Its other two looks: the photo's area in the network, and the heights trusted at that size.
+_PHOTO_VIEWS = ((FRAME_AREA_PX, 45, 230), (960 * 544, 0, 110))
 
 
 @dataclass(frozen=True)
@@ -81,11 +84,26 @@ class Detector:
         """How much a picture shrinks to fit an area. It is never enlarged."""
         return min(1.0, (area_px / (picture.shape[0] * picture.shape[1])) ** 0.5)
 
+    def framed(self, picture_bgr: np.ndarray, min_score: float) -> Detections:
+        """One look at the picture made small, with its edges drawn outwards."""
+        height, width = picture_bgr.shape[:2]
+        inner = int(np.clip(FRAMED_HEIGHT_PX * width / height, 8, 8 * FRAMED_HEIGHT_PX))
+        side = max(FRAME_PX, (FRAMED_HEIGHT_PX + 2 * FRAME_PX - inner) // 2)
+        small = resized(picture_bgr, (inner, FRAMED_HEIGHT_PX))
+        shown = cv2.copyMakeBorder(small, FRAME_PX, FRAME_PX, side, side, cv2.BORDER_REPLICATE)
+        found, zoom = self(shown, min_score), (width / inner, height / FRAMED_HEIGHT_PX)
+        boxes = (found.boxes_xyxy - (side, FRAME_PX) * 2) * (zoom * 2)
+        people = Detections(boxes.clip(0, (width, height) * 2), found.scores)
+        return people[sizes_wh(people.boxes_xyxy).min(axis=1) >= 2]
+
     def in_photo(self, picture_bgr: np.ndarray, min_score: float) -> Detections:
         """People of any size, at a few times the cost of one look."""
         if self.model.layout:  # It takes one size only, so more looks would show nothing new.
             return self(picture_bgr, min_score)
-        parts = []
+        large = self.framed(picture_bgr, min_score)
+        large_px = LARGE_PX / self.scale(picture_bgr, FRAME_AREA_PX)
+        large_px = min(large_px, LARGE_SHARE * len(picture_bgr))
+        parts = [large[sizes_wh(large.boxes_xyxy)[:, 1] > large_px]]
         for area_px, least_px, most_px in _PHOTO_VIEWS:
             scale = self.scale(picture_bgr, area_px)
             found = self(picture_bgr, min_score, area_px)
