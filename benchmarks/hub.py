@@ -90,9 +90,8 @@ def _measure(folder: Path, clip: Path) -> Iterator[Row]:
             )
             with closing(Uplink(db, pipeline)) as uplink:
                 _sent(db, uplink, port, [[replace(batches[0], camera="warming")]])
-                yield {"for a sighting": "keeping up"} | _sent(
-                    db, uplink, port, [[b] for b in live]
-                )
+                singly = [[batch] for batch in live]
+                yield {"for a sighting": "keeping up"} | _sent(db, uplink, port, singly)
                 yield {"for a sighting": "catching up"} | _sent(db, uplink, port, [late])
         finally:
             run.terminate()
