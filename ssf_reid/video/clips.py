@@ -1,6 +1,5 @@
 """Read a stretch of an indexed recording, and write frames as a clip that any browser plays."""
 
-import hashlib
 import io
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
@@ -24,10 +23,6 @@ _MOST_LOST = 8
 
 
 class _SeekableFile(VideoFile):
-    def head(self) -> str:
-        with self._open() as (container, stream):
-            return hashlib.sha256(next(self._packets(container, stream), b"")).hexdigest()
-
     def anchor_before(self, offset_s: float) -> Anchor | None:
         """Found by the clock that indexing used: a container's own index knows nothing of gaps."""
         with self._open() as (container, stream):

@@ -5,6 +5,7 @@ import os
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -59,6 +60,11 @@ def _digests(contents: Iterator[bytes | av.Packet], marks: Collection[int]) -> d
     return digests
 
 
+def _contents(stream: av.VideoStream, packets: Iterator[av.Packet]) -> Iterator[bytes | av.Packet]:
+    syntax = Syntax.of(stream)
+    return map(syntax.slices, packets) if syntax else packets
+
+
 def _spread(path: Path) -> bytes:
     """The file's size and a sample of its bytes from end to end: all of a small file."""
     with path.open("rb") as file:
@@ -90,6 +96,12 @@ class VideoFile:
     def fingerprint(self) -> str:
         return hashlib.sha256(_spread(self.path)).hexdigest()
 
+    def head(self) -> str | None:
+        """The survey's first digest, without reading on."""
+        with self._open() as (container, stream):
+            first = islice(self._packets(container, stream), 1)
+            return _digests(_contents(stream, first), ()).get(1)
+
     def survey(self, marks: Collection[int] = ()) -> Survey:
         with self._open() as (container, stream):
             Decoder(stream)
@@ -104,8 +116,7 @@ class VideoFile:
                     offsets_s[:] = offsets_s[1], clock(stamp_s)
                     yield packet
 
-            syntax = Syntax.of(stream)
-            digests = _digests(map(syntax.slices, timed()) if syntax else timed(), marks)
+            digests = _digests(_contents(stream, timed()), marks)
             packets = max(digests, default=0)
             if packets < 2:
                 raise InputError("it holds a single picture, or none, and is not a video")
