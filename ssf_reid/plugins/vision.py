@@ -46,13 +46,15 @@ class PluginDetector(Detector):
         self.model = model
         self._plugin = loading.shared("detector", model.name, options)
 
-    def __call__(self, picture_bgr: np.ndarray, min_score: float, area_px: int = 0) -> Detections:
+    def __call__(
+        self, picture_bgr: np.ndarray, min_score: float, area_px: int | None = None
+    ) -> Detections:
         rows = self._plugin.array(self._plugin(_read_only(picture_bgr)), -1, 5)
         boxes = rows[:, :4].clip(0, np.tile(picture_bgr.shape[1::-1], 2)).astype(np.float32)
         people = Detections(boxes, rows[:, 4].clip(0, 1))
         return people[(people.scores >= min_score) & (sizes_wh(boxes).min(axis=1) >= 2)]
 
-    def scale(self, picture: np.ndarray, area_px: int) -> float:
+    def scale(self, picture: np.ndarray, area_px: int | None) -> float:
         """It is given the whole picture, so there is nothing to look closer at."""
         return 1.0
 

@@ -20,7 +20,7 @@ from ssf_reid.video.sources import Source
 from ssf_reid.vision import catalogue
 from ssf_reid.vision.crops import CropSettings
 from ssf_reid.vision.describer import Describer
-from ssf_reid.vision.detector import FRAME_AREA_PX, Detector
+from ssf_reid.vision.detector import Detector
 from ssf_reid.vision.tracker import TrackSettings
 
 STAGES = ("detect", "track", "crop", "describe", "link")
@@ -71,7 +71,7 @@ class DetectSettings:
     model: str | None = None
     device: str = "CPU"
     min_score: float = 0.15
-    area_px: int = FRAME_AREA_PX
+    area_px: int | None = None
     closer: bool = True
     options: dict[str, Any] = field(default_factory=dict, hash=False)
     """For a plug-in."""
@@ -79,7 +79,7 @@ class DetectSettings:
     def __post_init__(self) -> None:
         if not 0.01 <= self.min_score < 1:
             raise InputError(f"min_score is {self.min_score}: use a score from 0.01 to 1")
-        if not 64 * 64 <= self.area_px <= 1920 * 1088:
+        if self.area_px is not None and not 64 * 64 <= self.area_px <= 1920 * 1088:
             raise InputError(f"area_px is {self.area_px}: use {64 * 64} to {1920 * 1088}")
 
     def detector(self) -> Detector:

@@ -20,7 +20,12 @@ class Attention:
     """One camera's detector. It remembers who was where, since what has not moved is still so."""
 
     def __init__(
-        self, detector: Detector, min_score: float, sure_score: float, area_px: int, closer: bool
+        self,
+        detector: Detector,
+        min_score: float,
+        sure_score: float,
+        area_px: int | None,
+        closer: bool,
     ) -> None:
         self._detector = detector
         self._min_score = min_score

@@ -14,6 +14,8 @@ SIDE_STEP_PX = 32
 SAME_PERSON_IOU = 0.5
 MOST_CANDIDATES = 1000
 FRAME_AREA_PX = 512 * 288
+LEAST_SCALE = 0.4
+"""Someone 60 pixels tall is then as small as the built-in network has learned to see."""
 FRAMED_HEIGHT_PX, FRAME_PX = 128, 32
 LARGE_SHARE, LARGE_PX = 0.65, 200
 """Of a photo's height, or at a frame's size. Anyone taller is seen best from afar."""
@@ -60,7 +62,7 @@ class Detector:
         self._network = catalogue.load(self.model, device)
 
     def __call__(
-        self, picture_bgr: np.ndarray, min_score: float, area_px: int = FRAME_AREA_PX
+        self, picture_bgr: np.ndarray, min_score: float, area_px: int | None = None
     ) -> Detections:
         """One look at the picture, shrunk to about `area_px`. Boxes are in the picture's pixels."""
         picture_wh = np.array(picture_bgr.shape[1::-1])
@@ -80,9 +82,10 @@ class Detector:
         """Whether a smaller picture costs it less."""
         return self.model.name == catalogue.BUILT_IN
 
-    def scale(self, picture: np.ndarray, area_px: int) -> float:
-        """How much a picture shrinks to fit an area. It is never enlarged."""
-        return min(1.0, (area_px / (picture.shape[0] * picture.shape[1])) ** 0.5)
+    def scale(self, picture: np.ndarray, area_px: int | None) -> float:
+        """How much a picture shrinks to fit an area, or as a frame. It is never enlarged."""
+        scale = ((area_px or FRAME_AREA_PX) / (picture.shape[0] * picture.shape[1])) ** 0.5
+        return min(1.0, max(scale, LEAST_SCALE if self.elastic and not area_px else 0))
 
     def framed(self, picture_bgr: np.ndarray, min_score: float) -> Detections:
         """One look at the picture made small, with its edges drawn outwards."""

@@ -112,10 +112,10 @@
 			</output>
 		</layer>
 		<layer id="10" name="Constant_9941" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 3, 7, 7" offset="16" size="9408" />
+			<data element_type="i8" shape="32, 3, 7, 7" offset="16" size="4704" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>7</dim>
 					<dim>7</dim>
@@ -126,7 +126,7 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>7</dim>
 					<dim>7</dim>
@@ -134,7 +134,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>7</dim>
 					<dim>7</dim>
@@ -142,27 +142,27 @@
 			</output>
 		</layer>
 		<layer id="12" name="Constant_9943" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="9424" size="256" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="4720" size="128" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="/frozen/frozen.0/frozen.0.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="13" name="/stem/stem.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -170,14 +170,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="/frozen/frozen.0/frozen.0.0/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="14" name="/stem/stem.0/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -187,7 +187,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>7</dim>
 					<dim>7</dim>
@@ -196,22 +196,22 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="15" name="onnx::Conv_197" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="9680" size="256" />
+			<data element_type="f32" shape="32" offset="4848" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_197">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="16" name="Constant_11" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9936" size="8" />
+			<data element_type="i64" shape="1" offset="4976" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -222,7 +222,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
@@ -236,7 +236,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -261,7 +261,7 @@
 			</output>
 		</layer>
 		<layer id="20" name="Constant_12" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9944" size="8" />
+			<data element_type="i64" shape="1" offset="4984" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -323,7 +323,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -332,85 +332,85 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="/frozen/frozen.0/frozen.0.0/Conv" type="Add" version="opset1">
+		<layer id="25" name="/stem/stem.0/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/frozen/frozen.0/frozen.0.0/Conv_output_0">
+				<port id="2" precision="FP32" names="/stem/stem.0/Conv_output_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="/frozen/frozen.0/frozen.0.2/Relu" type="ReLU" version="opset1">
+		<layer id="26" name="/stem/stem.2/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/frozen/frozen.0/frozen.0.2/Relu_output_0">
+				<port id="1" precision="FP32" names="/stem/stem.2/Relu_output_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="/frozen/frozen.0/frozen.0.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+		<layer id="27" name="/stem/stem.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="28" name="/frozen/frozen.0/frozen.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9956" size="4" />
+		<layer id="28" name="/stem/stem.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="29" name="/frozen/frozen.0/frozen.0.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+		<layer id="29" name="/stem/stem.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="30" name="/frozen/frozen.0/frozen.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9956" size="4" />
+		<layer id="30" name="/stem/stem.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="31" name="/frozen/frozen.0/frozen.0.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="31" name="/stem/stem.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -422,43 +422,43 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="/frozen/frozen.0/frozen.0.3/MaxPool" type="MaxPool" version="opset8">
+		<layer id="32" name="/stem/stem.3/MaxPool" type="MaxPool" version="opset8">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" kernel="3, 3" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/frozen/frozen.0/frozen.0.3/MaxPool_output_0">
+				<port id="1" precision="FP32" names="/stem/stem.3/MaxPool_output_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="2" precision="I64">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="33" name="Constant_9945" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="9960" size="36864" />
+			<data element_type="i8" shape="32, 32, 3, 3" offset="5000" size="9216" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -468,43 +468,43 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="35" name="Constant_9947" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="46824" size="256" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="14216" size="128" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="/frozen/frozen.1/conv1/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="36" name="/at4/conv1/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -512,25 +512,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="/frozen/frozen.1/conv1/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="37" name="/at4/conv1/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -538,22 +538,22 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="38" name="onnx::Conv_200" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="47080" size="256" />
+			<data element_type="f32" shape="32" offset="14344" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_200">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="39" name="Constant_28" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9936" size="8" />
+			<data element_type="i64" shape="1" offset="4976" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -564,7 +564,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
@@ -578,7 +578,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -603,7 +603,7 @@
 			</output>
 		</layer>
 		<layer id="43" name="Constant_29" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9944" size="8" />
+			<data element_type="i64" shape="1" offset="4984" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -665,7 +665,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -674,85 +674,85 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="/frozen/frozen.1/conv1/Conv" type="Add" version="opset1">
+		<layer id="48" name="/at4/conv1/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/frozen/frozen.1/conv1/Conv_output_0">
+				<port id="2" precision="FP32" names="/at4/conv1/Conv_output_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="/frozen/frozen.1/act1/Relu" type="ReLU" version="opset1">
+		<layer id="49" name="/at4/act1/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/frozen/frozen.1/act1/Relu_output_0">
+				<port id="1" precision="FP32" names="/at4/act1/Relu_output_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="/frozen/frozen.1/act1/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+		<layer id="50" name="/at4/act1/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="51" name="/frozen/frozen.1/act1/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47336" size="4" />
+		<layer id="51" name="/at4/act1/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="14472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="52" name="/frozen/frozen.1/act1/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+		<layer id="52" name="/at4/act1/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="53" name="/frozen/frozen.1/act1/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47336" size="4" />
+		<layer id="53" name="/at4/act1/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="14472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="54" name="/frozen/frozen.1/act1/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="54" name="/at4/act1/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -764,18 +764,18 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="55" name="Constant_9949" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="47340" size="36864" />
+			<data element_type="i8" shape="32, 32, 3, 3" offset="14476" size="9216" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -785,43 +785,43 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="57" name="Constant_9951" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="84204" size="256" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="23692" size="128" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="/frozen/frozen.1/conv2/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="58" name="/at4/conv2/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -829,25 +829,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="/frozen/frozen.1/conv2/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="59" name="/at4/conv2/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -855,22 +855,22 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="60" name="onnx::Conv_203" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="84460" size="256" />
+			<data element_type="f32" shape="32" offset="23820" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_203">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="61" name="Constant_44" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9936" size="8" />
+			<data element_type="i64" shape="1" offset="4976" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -881,7 +881,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
@@ -895,7 +895,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -920,7 +920,7 @@
 			</output>
 		</layer>
 		<layer id="65" name="Constant_45" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9944" size="8" />
+			<data element_type="i64" shape="1" offset="4984" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -982,7 +982,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -991,67 +991,67 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="/frozen/frozen.1/conv2/Conv" type="Add" version="opset1">
+		<layer id="70" name="/at4/conv2/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/frozen/frozen.1/conv2/Conv_output_0">
+				<port id="2" precision="FP32" names="/at4/conv2/Conv_output_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="/frozen/frozen.1/conv2/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84716" size="4" />
+		<layer id="71" name="/at4/conv2/Conv/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="23948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="72" name="/frozen/frozen.1/conv2/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84720" size="4" />
+		<layer id="72" name="/at4/conv2/Conv/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="23952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="73" name="/frozen/frozen.1/conv2/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84716" size="4" />
+		<layer id="73" name="/at4/conv2/Conv/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="23948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="74" name="/frozen/frozen.1/conv2/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84720" size="4" />
+		<layer id="74" name="/at4/conv2/Conv/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="23952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="75" name="/frozen/frozen.1/conv2/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="75" name="/at4/conv2/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1063,85 +1063,85 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="/frozen/frozen.1/Add" type="Add" version="opset1">
+		<layer id="76" name="/at4/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/frozen/frozen.1/Add_output_0">
+				<port id="2" precision="FP32" names="/at4/Add_output_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="/frozen/frozen.1/act2/Relu" type="ReLU" version="opset1">
+		<layer id="77" name="/at4/act2/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/frozen/frozen.1/act2/Relu_output_0">
+				<port id="1" precision="FP32" names="/at4/act2/Relu_output_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="/frozen/frozen.1/act2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+		<layer id="78" name="/at4/act2/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="79" name="/frozen/frozen.1/act2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84724" size="4" />
+		<layer id="79" name="/at4/act2/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="23956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="80" name="/frozen/frozen.1/act2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+		<layer id="80" name="/at4/act2/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="81" name="/frozen/frozen.1/act2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84724" size="4" />
+		<layer id="81" name="/at4/act2/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="23956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="82" name="/frozen/frozen.1/act2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="82" name="/at4/act2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1153,18 +1153,18 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="83" name="Constant_9953" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 64, 3, 3" offset="84728" size="73728" />
+			<data element_type="i8" shape="64, 32, 3, 3" offset="23960" size="18432" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>128</dim>
 					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1174,26 +1174,26 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>128</dim>
 					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
 					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="85" name="Constant_9955" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="158456" size="512" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="42392" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1204,13 +1204,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
 					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1218,8 +1218,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
 					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1230,13 +1230,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
 					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1244,22 +1244,22 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="88" name="onnx::Conv_206" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="158968" size="512" />
+			<data element_type="f32" shape="64" offset="42648" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_206">
-					<dim>128</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="89" name="Constant_61" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9936" size="8" />
+			<data element_type="i64" shape="1" offset="4976" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -1270,7 +1270,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
@@ -1284,7 +1284,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1309,7 +1309,7 @@
 			</output>
 		</layer>
 		<layer id="93" name="Constant_62" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9944" size="8" />
+			<data element_type="i64" shape="1" offset="4984" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -1371,7 +1371,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -1380,7 +1380,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1391,13 +1391,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1405,7 +1405,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/to8/conv1/Conv_output_0">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1415,7 +1415,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1423,32 +1423,32 @@
 			<output>
 				<port id="1" precision="FP32" names="/to8/act1/Relu_output_0">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="100" name="/to8/act1/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="101" name="/to8/act1/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="159480" size="4" />
+			<data element_type="f32" shape="" offset="42904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="102" name="/to8/act1/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="103" name="/to8/act1/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="159480" size="4" />
+			<data element_type="f32" shape="" offset="42904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1458,7 +1458,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1470,18 +1470,18 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="105" name="Constant_9957" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="159484" size="147456" />
+			<data element_type="i8" shape="96, 64, 3, 3" offset="42908" size="55296" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>96</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1491,26 +1491,26 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>96</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>96</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="107" name="Constant_9959" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="306940" size="512" />
+			<data element_type="f32" shape="96, 1, 1, 1" offset="98204" size="384" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1521,13 +1521,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>96</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1535,8 +1535,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>96</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1547,13 +1547,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>96</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1561,22 +1561,22 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="110" name="onnx::Conv_209" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="307452" size="512" />
+			<data element_type="f32" shape="96" offset="98588" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_209">
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="111" name="Constant_77" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9936" size="8" />
+			<data element_type="i64" shape="1" offset="4976" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -1587,7 +1587,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
@@ -1601,7 +1601,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1626,7 +1626,7 @@
 			</output>
 		</layer>
 		<layer id="115" name="Constant_78" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9944" size="8" />
+			<data element_type="i64" shape="1" offset="4984" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -1688,7 +1688,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -1697,7 +1697,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1708,13 +1708,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1722,32 +1722,32 @@
 			<output>
 				<port id="2" precision="FP32" names="/to8/conv2/Conv_output_0">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="121" name="/to8/conv2/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="307964" size="4" />
+			<data element_type="f32" shape="" offset="98972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="122" name="/to8/conv2/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="307968" size="4" />
+			<data element_type="f32" shape="" offset="98976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="123" name="/to8/conv2/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="307964" size="4" />
+			<data element_type="f32" shape="" offset="98972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="124" name="/to8/conv2/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="307968" size="4" />
+			<data element_type="f32" shape="" offset="98976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1757,7 +1757,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1769,18 +1769,18 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="126" name="Constant_9961" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 64, 1, 1" offset="307972" size="8192" />
+			<data element_type="i8" shape="96, 32, 1, 1" offset="98980" size="3072" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1790,26 +1790,26 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="128" name="Constant_9963" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="316164" size="512" />
+			<data element_type="f32" shape="96, 1, 1, 1" offset="102052" size="384" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1820,13 +1820,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1834,8 +1834,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1846,13 +1846,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>64</dim>
+					<dim>96</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1860,22 +1860,22 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="131" name="onnx::Conv_212" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="316676" size="512" />
+			<data element_type="f32" shape="96" offset="102436" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_212">
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="132" name="Constant_92" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9936" size="8" />
+			<data element_type="i64" shape="1" offset="4976" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -1886,7 +1886,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
@@ -1900,7 +1900,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1925,7 +1925,7 @@
 			</output>
 		</layer>
 		<layer id="136" name="Constant_93" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9944" size="8" />
+			<data element_type="i64" shape="1" offset="4984" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -1987,7 +1987,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -1996,7 +1996,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2007,13 +2007,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2021,32 +2021,32 @@
 			<output>
 				<port id="2" precision="FP32" names="/to8/downsample/downsample.0/Conv_output_0">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="142" name="/to8/downsample/downsample.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="317188" size="4" />
+			<data element_type="f32" shape="" offset="102820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="143" name="/to8/downsample/downsample.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="317192" size="4" />
+			<data element_type="f32" shape="" offset="102824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="144" name="/to8/downsample/downsample.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="317188" size="4" />
+			<data element_type="f32" shape="" offset="102820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="145" name="/to8/downsample/downsample.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="317192" size="4" />
+			<data element_type="f32" shape="" offset="102824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2056,7 +2056,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2068,7 +2068,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2079,13 +2079,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2093,7 +2093,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/to8/Add_output_0">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2103,7 +2103,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2111,32 +2111,32 @@
 			<output>
 				<port id="1" precision="FP32" names="/to8/act2/Relu_output_0">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="149" name="/to8/act2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="150" name="/to8/act2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="317196" size="4" />
+			<data element_type="f32" shape="" offset="102828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="151" name="/to8/act2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="152" name="/to8/act2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="317196" size="4" />
+			<data element_type="f32" shape="" offset="102828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2146,7 +2146,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2158,18 +2158,18 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="154" name="Constant_9965" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="317200" size="8192" />
+			<data element_type="i8" shape="64, 96, 1, 1" offset="102832" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2180,7 +2180,7 @@
 			<input>
 				<port id="0" precision="I8">
 					<dim>64</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2188,14 +2188,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="156" name="Constant_9967" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="325392" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="108976" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -2210,7 +2210,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2224,7 +2224,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>64</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2235,13 +2235,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2256,7 +2256,7 @@
 			</output>
 		</layer>
 		<layer id="159" name="onnx::Conv_245" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="325648" size="256" />
+			<data element_type="f32" shape="64" offset="109232" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_245">
 					<dim>64</dim>
@@ -2264,7 +2264,7 @@
 			</output>
 		</layer>
 		<layer id="160" name="Constant_274" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9936" size="8" />
+			<data element_type="i64" shape="1" offset="4976" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -2314,7 +2314,7 @@
 			</output>
 		</layer>
 		<layer id="164" name="Constant_275" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9944" size="8" />
+			<data element_type="i64" shape="1" offset="4984" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -2435,25 +2435,25 @@
 			</output>
 		</layer>
 		<layer id="171" name="/side8/side8.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="172" name="/side8/side8.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="325904" size="4" />
+			<data element_type="f32" shape="" offset="109488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="173" name="/side8/side8.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="174" name="/side8/side8.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="325904" size="4" />
+			<data element_type="f32" shape="" offset="109488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2482,11 +2482,11 @@
 			</output>
 		</layer>
 		<layer id="176" name="Constant_9969" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 128, 3, 3" offset="325908" size="294912" />
+			<data element_type="i8" shape="128, 96, 3, 3" offset="109492" size="110592" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>256</dim>
 					<dim>128</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2496,26 +2496,26 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>256</dim>
 					<dim>128</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
 					<dim>128</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="178" name="Constant_9971" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="620820" size="1024" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="220084" size="512" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2526,13 +2526,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
 					<dim>128</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2540,8 +2540,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
 					<dim>128</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2552,13 +2552,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
 					<dim>128</dim>
+					<dim>96</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2566,22 +2566,22 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="181" name="onnx::Conv_215" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="621844" size="1024" />
+			<data element_type="f32" shape="128" offset="220596" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_215">
-					<dim>256</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="182" name="Constant_109" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9936" size="8" />
+			<data element_type="i64" shape="1" offset="4976" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -2592,7 +2592,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
@@ -2606,7 +2606,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2631,7 +2631,7 @@
 			</output>
 		</layer>
 		<layer id="186" name="Constant_110" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9944" size="8" />
+			<data element_type="i64" shape="1" offset="4984" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -2693,7 +2693,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -2702,7 +2702,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2713,13 +2713,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2727,7 +2727,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/to16/to16.0/conv1/Conv_output_0">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2737,7 +2737,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2745,32 +2745,32 @@
 			<output>
 				<port id="1" precision="FP32" names="/to16/to16.0/act1/Relu_output_0">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="193" name="/to16/to16.0/act1/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="194" name="/to16/to16.0/act1/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="622868" size="4" />
+			<data element_type="f32" shape="" offset="221108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="195" name="/to16/to16.0/act1/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="196" name="/to16/to16.0/act1/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="622868" size="4" />
+			<data element_type="f32" shape="" offset="221108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2780,7 +2780,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2792,18 +2792,18 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="198" name="Constant_9973" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="622872" size="589824" />
+			<data element_type="i8" shape="160, 128, 3, 3" offset="221112" size="184320" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>160</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2813,26 +2813,26 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>160</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>160</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="200" name="Constant_9975" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1212696" size="1024" />
+			<data element_type="f32" shape="160, 1, 1, 1" offset="405432" size="640" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2843,13 +2843,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>160</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2857,8 +2857,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>160</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2869,13 +2869,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>160</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2883,22 +2883,22 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="203" name="onnx::Conv_218" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="1213720" size="1024" />
+			<data element_type="f32" shape="160" offset="406072" size="640" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_218">
-					<dim>256</dim>
+					<dim>160</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="204" name="Constant_125" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9936" size="8" />
+			<data element_type="i64" shape="1" offset="4976" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -2909,7 +2909,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>160</dim>
 				</port>
 			</input>
 			<output>
@@ -2923,7 +2923,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2948,7 +2948,7 @@
 			</output>
 		</layer>
 		<layer id="208" name="Constant_126" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9944" size="8" />
+			<data element_type="i64" shape="1" offset="4984" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -3010,7 +3010,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>160</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3019,7 +3019,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3030,13 +3030,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3044,32 +3044,32 @@
 			<output>
 				<port id="2" precision="FP32" names="/to16/to16.0/conv2/Conv_output_0">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="214" name="/to16/to16.0/conv2/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1214744" size="4" />
+			<data element_type="f32" shape="" offset="406712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="215" name="/to16/to16.0/conv2/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1214748" size="4" />
+			<data element_type="f32" shape="" offset="406716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="216" name="/to16/to16.0/conv2/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1214744" size="4" />
+			<data element_type="f32" shape="" offset="406712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="217" name="/to16/to16.0/conv2/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1214748" size="4" />
+			<data element_type="f32" shape="" offset="406716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3079,7 +3079,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3091,18 +3091,18 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="219" name="Constant_9977" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 128, 1, 1" offset="1214752" size="32768" />
+			<data element_type="i8" shape="160, 96, 1, 1" offset="406720" size="15360" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>128</dim>
+					<dim>160</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3112,26 +3112,26 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>128</dim>
+					<dim>160</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>128</dim>
+					<dim>160</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="221" name="Constant_9979" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1247520" size="1024" />
+			<data element_type="f32" shape="160, 1, 1, 1" offset="422080" size="640" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3142,13 +3142,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>128</dim>
+					<dim>160</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3156,8 +3156,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>128</dim>
+					<dim>160</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3168,13 +3168,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>128</dim>
+					<dim>160</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3182,22 +3182,22 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="224" name="onnx::Conv_221" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="1248544" size="1024" />
+			<data element_type="f32" shape="160" offset="422720" size="640" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_221">
-					<dim>256</dim>
+					<dim>160</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="225" name="Constant_140" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9936" size="8" />
+			<data element_type="i64" shape="1" offset="4976" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -3208,7 +3208,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>160</dim>
 				</port>
 			</input>
 			<output>
@@ -3222,7 +3222,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3247,7 +3247,7 @@
 			</output>
 		</layer>
 		<layer id="229" name="Constant_141" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9944" size="8" />
+			<data element_type="i64" shape="1" offset="4984" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -3309,7 +3309,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>160</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3318,7 +3318,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3329,13 +3329,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3343,32 +3343,32 @@
 			<output>
 				<port id="2" precision="FP32" names="/to16/to16.0/downsample/downsample.0/Conv_output_0">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="235" name="/to16/to16.0/downsample/downsample.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1249568" size="4" />
+			<data element_type="f32" shape="" offset="423360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="236" name="/to16/to16.0/downsample/downsample.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1249572" size="4" />
+			<data element_type="f32" shape="" offset="423364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="237" name="/to16/to16.0/downsample/downsample.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1249568" size="4" />
+			<data element_type="f32" shape="" offset="423360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="238" name="/to16/to16.0/downsample/downsample.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1249572" size="4" />
+			<data element_type="f32" shape="" offset="423364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3378,7 +3378,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3390,7 +3390,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3401,13 +3401,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3415,7 +3415,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/to16/to16.0/Add_output_0">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3425,7 +3425,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3433,32 +3433,32 @@
 			<output>
 				<port id="1" precision="FP32" names="/to16/to16.0/act2/Relu_output_0">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="242" name="/to16/to16.0/act2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="243" name="/to16/to16.0/act2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1249576" size="4" />
+			<data element_type="f32" shape="" offset="423368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="244" name="/to16/to16.0/act2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="245" name="/to16/to16.0/act2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1249576" size="4" />
+			<data element_type="f32" shape="" offset="423368" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3468,7 +3468,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3480,18 +3480,18 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="247" name="Constant_9981" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="1249580" size="589824" />
+			<data element_type="i8" shape="128, 160, 3, 3" offset="423372" size="184320" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>128</dim>
+					<dim>160</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -3501,26 +3501,26 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>128</dim>
+					<dim>160</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>128</dim>
+					<dim>160</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="249" name="Constant_9983" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1839404" size="1024" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="607692" size="512" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3531,13 +3531,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>128</dim>
+					<dim>160</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3545,8 +3545,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>128</dim>
+					<dim>160</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -3557,13 +3557,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>128</dim>
+					<dim>160</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -3571,22 +3571,22 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="252" name="onnx::Conv_224" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="1840428" size="1024" />
+			<data element_type="f32" shape="128" offset="608204" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_224">
-					<dim>256</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="253" name="Constant_157" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9936" size="8" />
+			<data element_type="i64" shape="1" offset="4976" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -3597,7 +3597,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
@@ -3611,7 +3611,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3636,7 +3636,7 @@
 			</output>
 		</layer>
 		<layer id="257" name="Constant_158" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9944" size="8" />
+			<data element_type="i64" shape="1" offset="4984" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -3698,7 +3698,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3707,7 +3707,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3718,13 +3718,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3732,7 +3732,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/to16/to16.1/conv1/Conv_output_0">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3742,7 +3742,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3750,32 +3750,32 @@
 			<output>
 				<port id="1" precision="FP32" names="/to16/to16.1/act1/Relu_output_0">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="264" name="/to16/to16.1/act1/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="265" name="/to16/to16.1/act1/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1841452" size="4" />
+			<data element_type="f32" shape="" offset="608716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="266" name="/to16/to16.1/act1/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="267" name="/to16/to16.1/act1/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1841452" size="4" />
+			<data element_type="f32" shape="" offset="608716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3785,7 +3785,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3797,18 +3797,18 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="269" name="Constant_9985" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="1841456" size="589824" />
+			<data element_type="i8" shape="160, 128, 3, 3" offset="608720" size="184320" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>160</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -3818,26 +3818,26 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>160</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>160</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="271" name="Constant_9987" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="2431280" size="1024" />
+			<data element_type="f32" shape="160, 1, 1, 1" offset="793040" size="640" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3848,13 +3848,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>160</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3862,8 +3862,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>160</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -3874,13 +3874,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>160</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -3888,22 +3888,22 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="274" name="onnx::Conv_227" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="2432304" size="1024" />
+			<data element_type="f32" shape="160" offset="793680" size="640" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_227">
-					<dim>256</dim>
+					<dim>160</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="275" name="Constant_173" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9936" size="8" />
+			<data element_type="i64" shape="1" offset="4976" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -3914,7 +3914,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>160</dim>
 				</port>
 			</input>
 			<output>
@@ -3928,7 +3928,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3953,7 +3953,7 @@
 			</output>
 		</layer>
 		<layer id="279" name="Constant_174" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9944" size="8" />
+			<data element_type="i64" shape="1" offset="4984" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -4015,7 +4015,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>160</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4024,7 +4024,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4035,13 +4035,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4049,32 +4049,32 @@
 			<output>
 				<port id="2" precision="FP32" names="/to16/to16.1/conv2/Conv_output_0">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="285" name="/to16/to16.1/conv2/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2433328" size="4" />
+			<data element_type="f32" shape="" offset="794320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="286" name="/to16/to16.1/conv2/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2433332" size="4" />
+			<data element_type="f32" shape="" offset="794324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="287" name="/to16/to16.1/conv2/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2433328" size="4" />
+			<data element_type="f32" shape="" offset="794320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="288" name="/to16/to16.1/conv2/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2433332" size="4" />
+			<data element_type="f32" shape="" offset="794324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4084,7 +4084,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4096,7 +4096,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4107,13 +4107,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4121,7 +4121,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/to16/to16.1/Add_output_0">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4131,7 +4131,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4139,32 +4139,32 @@
 			<output>
 				<port id="1" precision="FP32" names="/to16/to16.1/act2/Relu_output_0">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="292" name="/to16/to16.1/act2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="293" name="/to16/to16.1/act2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2433336" size="4" />
+			<data element_type="f32" shape="" offset="794328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="294" name="/to16/to16.1/act2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="295" name="/to16/to16.1/act2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2433336" size="4" />
+			<data element_type="f32" shape="" offset="794328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4174,7 +4174,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4186,18 +4186,18 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="297" name="Constant_9989" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 256, 1, 1" offset="2433340" size="24576" />
+			<data element_type="i8" shape="96, 160, 1, 1" offset="794332" size="15360" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4208,7 +4208,7 @@
 			<input>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4216,14 +4216,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="299" name="Constant_9991" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="2457916" size="384" />
+			<data element_type="f32" shape="96, 1, 1, 1" offset="809692" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4238,7 +4238,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4252,7 +4252,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>96</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4263,13 +4263,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -4284,7 +4284,7 @@
 			</output>
 		</layer>
 		<layer id="302" name="onnx::Conv_230" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="2458300" size="384" />
+			<data element_type="f32" shape="96" offset="810076" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_230">
 					<dim>96</dim>
@@ -4292,7 +4292,7 @@
 			</output>
 		</layer>
 		<layer id="303" name="Constant_190" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9936" size="8" />
+			<data element_type="i64" shape="1" offset="4976" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -4342,7 +4342,7 @@
 			</output>
 		</layer>
 		<layer id="307" name="Constant_191" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9944" size="8" />
+			<data element_type="i64" shape="1" offset="4984" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -4463,25 +4463,25 @@
 			</output>
 		</layer>
 		<layer id="314" name="/side16/side16.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="315" name="/side16/side16.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2458684" size="4" />
+			<data element_type="f32" shape="" offset="810460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="316" name="/side16/side16.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="317" name="/side16/side16.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2458684" size="4" />
+			<data element_type="f32" shape="" offset="810460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4510,11 +4510,11 @@
 			</output>
 		</layer>
 		<layer id="319" name="Constant_9993" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 256, 3, 3" offset="2458688" size="221184" />
+			<data element_type="i8" shape="96, 160, 3, 3" offset="810464" size="138240" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -4525,7 +4525,7 @@
 			<input>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -4533,14 +4533,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="321" name="Constant_9995" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="2679872" size="384" />
+			<data element_type="f32" shape="96, 1, 1, 1" offset="948704" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4555,7 +4555,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -4569,7 +4569,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>96</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -4580,13 +4580,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>256</dim>
+					<dim>160</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -4601,7 +4601,7 @@
 			</output>
 		</layer>
 		<layer id="324" name="onnx::Conv_233" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="2680256" size="384" />
+			<data element_type="f32" shape="96" offset="949088" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_233">
 					<dim>96</dim>
@@ -4609,7 +4609,7 @@
 			</output>
 		</layer>
 		<layer id="325" name="Constant_206" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9936" size="8" />
+			<data element_type="i64" shape="1" offset="4976" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -4659,7 +4659,7 @@
 			</output>
 		</layer>
 		<layer id="329" name="Constant_207" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9944" size="8" />
+			<data element_type="i64" shape="1" offset="4984" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -4780,25 +4780,25 @@
 			</output>
 		</layer>
 		<layer id="336" name="/to32/to32.0/to32.0.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="337" name="/to32/to32.0/to32.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2680640" size="4" />
+			<data element_type="f32" shape="" offset="949472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="338" name="/to32/to32.0/to32.0.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="339" name="/to32/to32.0/to32.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2680640" size="4" />
+			<data element_type="f32" shape="" offset="949472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4827,7 +4827,7 @@
 			</output>
 		</layer>
 		<layer id="341" name="Constant_9997" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="2680644" size="82944" />
+			<data element_type="i8" shape="96, 96, 3, 3" offset="949476" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4857,7 +4857,7 @@
 			</output>
 		</layer>
 		<layer id="343" name="Constant_9999" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="2763588" size="384" />
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1032420" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4918,7 +4918,7 @@
 			</output>
 		</layer>
 		<layer id="346" name="onnx::Conv_236" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="2763972" size="384" />
+			<data element_type="f32" shape="96" offset="1032804" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_236">
 					<dim>96</dim>
@@ -4926,7 +4926,7 @@
 			</output>
 		</layer>
 		<layer id="347" name="Constant_222" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9936" size="8" />
+			<data element_type="i64" shape="1" offset="4976" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -4976,7 +4976,7 @@
 			</output>
 		</layer>
 		<layer id="351" name="Constant_223" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9944" size="8" />
+			<data element_type="i64" shape="1" offset="4984" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -5097,25 +5097,25 @@
 			</output>
 		</layer>
 		<layer id="358" name="/to32/to32.1/to32.1.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="359" name="/to32/to32.1/to32.1.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2764356" size="4" />
+			<data element_type="f32" shape="" offset="1033188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="360" name="/to32/to32.1/to32.1.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="361" name="/to32/to32.1/to32.1.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2764356" size="4" />
+			<data element_type="f32" shape="" offset="1033188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5144,7 +5144,7 @@
 			</output>
 		</layer>
 		<layer id="363" name="Constant_10001" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="2764360" size="82944" />
+			<data element_type="i8" shape="96, 96, 3, 3" offset="1033192" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5174,7 +5174,7 @@
 			</output>
 		</layer>
 		<layer id="365" name="Constant_10003" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="2847304" size="384" />
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1116136" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5235,7 +5235,7 @@
 			</output>
 		</layer>
 		<layer id="368" name="onnx::Conv_239" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="2847688" size="384" />
+			<data element_type="f32" shape="96" offset="1116520" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_239">
 					<dim>96</dim>
@@ -5243,7 +5243,7 @@
 			</output>
 		</layer>
 		<layer id="369" name="Constant_238" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9936" size="8" />
+			<data element_type="i64" shape="1" offset="4976" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -5293,7 +5293,7 @@
 			</output>
 		</layer>
 		<layer id="373" name="Constant_239" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9944" size="8" />
+			<data element_type="i64" shape="1" offset="4984" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -5414,25 +5414,25 @@
 			</output>
 		</layer>
 		<layer id="380" name="/to32/to32.2/to32.2.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="381" name="/to32/to32.2/to32.2.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2848072" size="4" />
+			<data element_type="f32" shape="" offset="1116904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="382" name="/to32/to32.2/to32.2.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="383" name="/to32/to32.2/to32.2.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2848072" size="4" />
+			<data element_type="f32" shape="" offset="1116904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5461,7 +5461,7 @@
 			</output>
 		</layer>
 		<layer id="385" name="/Constant_2" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="2848076" size="16" />
+			<data element_type="f32" shape="4" offset="1116908" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_2_output_0">
 					<dim>4</dim>
@@ -5491,25 +5491,25 @@
 			</output>
 		</layer>
 		<layer id="387" name="/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="388" name="/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2848072" size="4" />
+			<data element_type="f32" shape="" offset="1116904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="389" name="/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="390" name="/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2848072" size="4" />
+			<data element_type="f32" shape="" offset="1116904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5563,25 +5563,25 @@
 			</output>
 		</layer>
 		<layer id="393" name="/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="394" name="/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2848092" size="4" />
+			<data element_type="f32" shape="" offset="1116924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="395" name="/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="396" name="/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2848092" size="4" />
+			<data element_type="f32" shape="" offset="1116924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5610,7 +5610,7 @@
 			</output>
 		</layer>
 		<layer id="398" name="Constant_10005" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 3, 3" offset="2848096" size="55296" />
+			<data element_type="i8" shape="64, 96, 3, 3" offset="1116928" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -5640,7 +5640,7 @@
 			</output>
 		</layer>
 		<layer id="400" name="Constant_10007" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2903392" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1172224" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5701,7 +5701,7 @@
 			</output>
 		</layer>
 		<layer id="403" name="onnx::Conv_242" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2903648" size="256" />
+			<data element_type="f32" shape="64" offset="1172480" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_242">
 					<dim>64</dim>
@@ -5709,7 +5709,7 @@
 			</output>
 		</layer>
 		<layer id="404" name="Constant_258" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9936" size="8" />
+			<data element_type="i64" shape="1" offset="4976" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -5759,7 +5759,7 @@
 			</output>
 		</layer>
 		<layer id="408" name="Constant_259" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9944" size="8" />
+			<data element_type="i64" shape="1" offset="4984" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -5880,25 +5880,25 @@
 			</output>
 		</layer>
 		<layer id="415" name="/mix16/mix16.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="416" name="/mix16/mix16.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2903904" size="4" />
+			<data element_type="f32" shape="" offset="1172736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="417" name="/mix16/mix16.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="418" name="/mix16/mix16.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2903904" size="4" />
+			<data element_type="f32" shape="" offset="1172736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5927,7 +5927,7 @@
 			</output>
 		</layer>
 		<layer id="420" name="/Constant_3" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="2848076" size="16" />
+			<data element_type="f32" shape="4" offset="1116908" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/Constant_3_output_0">
 					<dim>4</dim>
@@ -5957,25 +5957,25 @@
 			</output>
 		</layer>
 		<layer id="422" name="/Resize_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="423" name="/Resize_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2903904" size="4" />
+			<data element_type="f32" shape="" offset="1172736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="424" name="/Resize_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="425" name="/Resize_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2903904" size="4" />
+			<data element_type="f32" shape="" offset="1172736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6029,25 +6029,25 @@
 			</output>
 		</layer>
 		<layer id="428" name="/Add_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="429" name="/Add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2903908" size="4" />
+			<data element_type="f32" shape="" offset="1172740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="430" name="/Add_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="431" name="/Add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2903908" size="4" />
+			<data element_type="f32" shape="" offset="1172740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6076,10 +6076,10 @@
 			</output>
 		</layer>
 		<layer id="433" name="Constant_10009" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="2903912" size="36864" />
+			<data element_type="i8" shape="48, 64, 3, 3" offset="1172744" size="27648" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -6090,7 +6090,7 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -6098,7 +6098,7 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -6106,10 +6106,10 @@
 			</output>
 		</layer>
 		<layer id="435" name="Constant_10011" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2940776" size="256" />
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1200392" size="192" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6120,13 +6120,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6134,7 +6134,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -6151,7 +6151,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -6160,22 +6160,22 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="438" name="onnx::Conv_248" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2941032" size="256" />
+			<data element_type="f32" shape="48" offset="1200584" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_248">
-					<dim>64</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="439" name="Constant_294" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9936" size="8" />
+			<data element_type="i64" shape="1" offset="4976" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -6186,7 +6186,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>48</dim>
 				</port>
 			</input>
 			<output>
@@ -6200,7 +6200,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6225,7 +6225,7 @@
 			</output>
 		</layer>
 		<layer id="443" name="Constant_295" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9944" size="8" />
+			<data element_type="i64" shape="1" offset="4984" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -6287,7 +6287,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -6296,7 +6296,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6307,13 +6307,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6321,7 +6321,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/mix8/mix8.0/mix8.0.0/Conv_output_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6331,7 +6331,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6339,32 +6339,32 @@
 			<output>
 				<port id="1" precision="FP32" names="/mix8/mix8.0/mix8.0.2/Relu_output_0">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="450" name="/mix8/mix8.0/mix8.0.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="451" name="/mix8/mix8.0/mix8.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2941288" size="4" />
+			<data element_type="f32" shape="" offset="1200776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="452" name="/mix8/mix8.0/mix8.0.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="453" name="/mix8/mix8.0/mix8.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2941288" size="4" />
+			<data element_type="f32" shape="" offset="1200776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6374,7 +6374,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6386,18 +6386,18 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="455" name="Constant_10013" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 64, 3, 3" offset="2941292" size="27648" />
+			<data element_type="i8" shape="32, 48, 3, 3" offset="1200780" size="13824" />
 			<output>
 				<port id="0" precision="I8">
+					<dim>32</dim>
 					<dim>48</dim>
-					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -6407,26 +6407,26 @@
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
+					<dim>32</dim>
 					<dim>48</dim>
-					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
+					<dim>32</dim>
 					<dim>48</dim>
-					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="457" name="Constant_10015" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="2968940" size="192" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1214604" size="128" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6437,13 +6437,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>32</dim>
 					<dim>48</dim>
-					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6451,8 +6451,8 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
+					<dim>32</dim>
 					<dim>48</dim>
-					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -6463,13 +6463,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>32</dim>
 					<dim>48</dim>
-					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -6477,22 +6477,22 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="460" name="onnx::Conv_251" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="2969132" size="192" />
+			<data element_type="f32" shape="32" offset="1214732" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="onnx::Conv_251">
-					<dim>48</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="461" name="Constant_310" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9936" size="8" />
+			<data element_type="i64" shape="1" offset="4976" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -6503,7 +6503,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
@@ -6517,7 +6517,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6542,7 +6542,7 @@
 			</output>
 		</layer>
 		<layer id="465" name="Constant_311" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9944" size="8" />
+			<data element_type="i64" shape="1" offset="4984" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -6604,7 +6604,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>48</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -6613,7 +6613,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6624,13 +6624,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6638,7 +6638,7 @@
 			<output>
 				<port id="2" precision="FP32" names="/mix8/mix8.1/mix8.1.0/Conv_output_0">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6648,7 +6648,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6656,7 +6656,7 @@
 			<output>
 				<port id="1" precision="FP32" names="/mix8/mix8.1/mix8.1.2/Relu_output_0">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6667,7 +6667,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6675,32 +6675,32 @@
 			<output>
 				<port id="1" precision="FP32" names="/Cast_output_0">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="473" name="/Cast/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="474" name="/Cast/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2969324" size="4" />
+			<data element_type="f32" shape="" offset="1214860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="475" name="/Cast/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9952" size="4" />
+			<data element_type="f32" shape="" offset="4992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="476" name="/Cast/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2969324" size="4" />
+			<data element_type="f32" shape="" offset="1214860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6710,7 +6710,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6722,18 +6722,18 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="478" name="Constant_10017" type="Const" version="opset1">
-			<data element_type="i8" shape="5, 48, 1, 1" offset="2969328" size="240" />
+			<data element_type="i8" shape="5, 32, 1, 1" offset="1214864" size="160" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>5</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6744,7 +6744,7 @@
 			<input>
 				<port id="0" precision="I8">
 					<dim>5</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6752,14 +6752,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>5</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="480" name="Constant_10019" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 1, 1, 1" offset="2969568" size="20" />
+			<data element_type="f32" shape="5, 1, 1, 1" offset="1215024" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>5</dim>
@@ -6774,7 +6774,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>5</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6788,7 +6788,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>5</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6799,13 +6799,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>5</dim>
-					<dim>48</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -6820,7 +6820,7 @@
 			</output>
 		</layer>
 		<layer id="483" name="head.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="5" offset="2969588" size="20" />
+			<data element_type="f32" shape="5" offset="1215044" size="20" />
 			<output>
 				<port id="0" precision="FP32" names="head.bias">
 					<dim>5</dim>
@@ -6828,7 +6828,7 @@
 			</output>
 		</layer>
 		<layer id="484" name="Constant_327" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9936" size="8" />
+			<data element_type="i64" shape="1" offset="4976" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -6878,7 +6878,7 @@
 			</output>
 		</layer>
 		<layer id="488" name="Constant_328" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9944" size="8" />
+			<data element_type="i64" shape="1" offset="4984" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
