@@ -26,7 +26,7 @@ from ssf_reid.evaluation.metrics import Result
 from ssf_reid.evaluation.plots import plot_cmc
 from ssf_reid.evaluation.product import ProductSearch
 from ssf_reid.evaluation.votes import PAPER, TUNED, Votes
-from ssf_reid.vision.catalogue import BUILT_IN, find_model
+from ssf_reid.vision.catalogue import BUILT_IN, Model, find_model, intel_model
 
 PAGE = CHECKOUT / "docs" / "papers.md"
 TIMED_SEARCHES = 200
@@ -69,8 +69,12 @@ class Sets:
     def ranks(self) -> RankBenchmark:
         return RankBenchmark(self._folder("dsra-ranks"))
 
-    def _pictures(self, name: str) -> PictureBenchmark:
-        model = find_model("embedder", BUILT_IN)
+    def cuhk01_by_intel(self) -> PictureBenchmark:
+        path = Path(os.environ["SSF_REID_TEST_MODELS"], "person-reidentification-retail-0287.xml")
+        return self._pictures("cuhk01", replace(intel_model("embedder"), path=path))
+
+    def _pictures(self, name: str, model: Model | None = None) -> PictureBenchmark:
+        model = model or find_model("embedder", BUILT_IN)
         return PictureBenchmark(name, self._folder(name), cache=self._asked.cache, model=model)
 
     def _folder(self, name: str) -> Path:
@@ -158,6 +162,7 @@ def embedder(sets: Sets) -> Iterator[Line]:
     runs += [("CUHK01", sets.cuhk01, method) for method in ("cosine", "no-rerank", "default")]
     for name, benchmark, method in runs:
         yield Line(f"{name}, `{method}`", benchmark.run(method), "52.37" * (method == "best"))
+    yield Line("CUHK01, `default` with Intel's 0287", sets.cuhk01_by_intel().run("default"))
 
 
 def small(sets: Sets) -> Iterator[Line]:

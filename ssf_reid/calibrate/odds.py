@@ -9,9 +9,9 @@ from typing import Self
 
 import numpy as np
 
-EVEN_AT = 2.1
+EVEN_AT = 2.27
 """So many spreads above the strangers, a match with a gallery's only person is as likely as not."""
-SLOPE = 1.33
+SLOPE = 1.36
 """Log odds for each further spread."""
 LEAST_SPREAD = 0.08
 """Chance alone gives nearly this much in 256 dimensions."""

@@ -81,6 +81,7 @@ class Detect:
             return Detected(frame, NOBODY)
         if frame.afresh:
             self._attention.forget()
+            self._pace.forget()
         if self._pace.rests(moment.time_s) and not (unseen or moment.finished):
             self._unseen = frame
             return None

@@ -15,7 +15,9 @@ LEAST_CHANGE = 9
 LEAST_AREA_PX = 8
 MOST_REGIONS = 100
 CUT_CHANGE, CUT_TIMES, CUT_SHARE = 20, 3, 0.004
-"""At a cut, so many grey levels change in this many times the usual area, and this share more."""
+"""At a cut, so many grey levels change in this many times the usual area, and this share more:
+either in all, or away from what was moving."""
+_NEARBY = np.ones((25, 25), np.uint8)
 _JOIN = np.ones((5, 3), np.uint8)
 EVERYWHERE = np.array([[0.0, 0.0, 1.0, 1.0]])
 
@@ -55,8 +57,17 @@ def is_cut(greys: Sequence[np.ndarray], masks: Regions) -> bool:
     if len({grey.shape for grey in greys}) > 1:
         return True
     steps = pairwise(_smoothed(grey, masks) for grey in greys)
-    changes = [float((cv2.absdiff(*step) > CUT_CHANGE).mean()) for step in steps]
-    return bool(changes) and changes[-1] > CUT_TIMES * max(changes[:-1], default=0) + CUT_SHARE
+    changes = [(cv2.absdiff(*step) > CUT_CHANGE).astype(np.uint8) for step in steps]
+    away = [
+        changes[n] > cv2.dilate(changes[n - 1] | changes[n - 2], _NEARBY)
+        for n in range(2, len(changes))
+    ]
+    return _leaps(changes) or _leaps(away)
+
+
+def _leaps(changes: list[np.ndarray]) -> bool:
+    *usual, last = [0.0, 0.0, *(float(change.mean()) for change in changes)]
+    return last > CUT_TIMES * max(usual) + CUT_SHARE
 
 
 def _smoothed(grey: np.ndarray, masks: Regions) -> np.ndarray:

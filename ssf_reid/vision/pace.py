@@ -19,6 +19,11 @@ class Pace:
     def rests(self, time_s: float) -> bool:
         return self._calm and time_s - self._time_s < self._rest_s
 
+    def forget(self) -> None:
+        """Unless people are being followed. A run that resumes here then goes the same way."""
+        if not self._calm:
+            self._centres_xy = np.empty((0, 2))
+
     def saw(self, time_s: float, boxes_xyxy: np.ndarray, active: np.ndarray) -> None:
         """`active` marks the boxes that are surely people, and moving."""
         steps = np.linalg.norm(centres_xy(boxes_xyxy[active, None]) - self._centres_xy, axis=2)

@@ -32,10 +32,10 @@ class OpenSighting:
     first: Step
     last: Step
     rows: list[np.ndarray] = field(default_factory=list)
-    crops: list[Crop] = field(default_factory=list)
+    pieces: list[Evidence] = field(default_factory=list)
+    """The crops that are kept, best first."""
     recent: np.ndarray = field(default_factory=lambda: np.empty(0))
     """Embeddings to compare with: the mean of the kept crops, and the latest."""
-    still: bytes | None = None
     clear: bool = False
     moved: bool = False
     news: bool = False
@@ -63,20 +63,19 @@ class OpenSighting:
     def keep(self, piece: Evidence, most: int) -> None:
         """Add a crop, and past `most` drop the one that is poorest and most like a better one."""
         if piece.clear and not self.clear:
-            self.crops, self.clear = [], True  # The poor views only stood in for this one.
-        crop = piece.crop
-        crops = sorted([*self.crops, crop], key=lambda kept: -kept.quality)
-        if len(crops) > most:
-            embeddings = joined([kept.descriptors for kept in crops]).embedding
-            likeness = np.tril(embeddings @ embeddings.T, -1).max(axis=1)
-            worth = [kept.quality for kept in crops] * np.sqrt(1.01 - likeness)
-            del crops[1 + int(worth[1:].argmin())]
-        self.crops = crops
-        self.news |= any(kept is crop for kept in crops)
-        if crops[0] is crop:
-            self.still = piece.still
-        mean = joined([kept.descriptors for kept in crops]).mean([kept.quality for kept in crops])
-        self.recent = np.vstack([mean.embedding, crop.descriptors.embedding])
+            self.pieces, self.clear = [], True  # The poor views only stood in for this one.
+        pieces = sorted([*self.pieces, piece], key=lambda kept: -kept.crop.quality)
+        described = joined([kept.crop.descriptors for kept in pieces])
+        qualities, rows = np.array([kept.crop.quality for kept in pieces]), np.arange(len(pieces))
+        if len(pieces) > most:
+            likeness = np.tril(described.embedding @ described.embedding.T, -1).max(axis=1)
+            rows = np.delete(rows, 1 + (qualities * np.sqrt(1.01 - likeness))[1:].argmin())
+        mean = described[rows].mean(qualities[rows].tolist()).embedding
+        # The first crop is shown for the whole sighting, so it should be typical as well as good.
+        worth = (qualities * (described.embedding @ mean[0]))[rows]
+        self.pieces = [pieces[row] for row in rows[np.argsort(-worth, kind="stable")]]
+        self.news |= any(kept is piece for kept in self.pieces)
+        self.recent = np.vstack([mean, piece.crop.descriptors.embedding])
 
     def report(self, now: Moment, open: bool) -> Passage:
         """The revision counts frames, so any two runs over a recording agree on which is later."""
@@ -95,6 +94,6 @@ class OpenSighting:
             moment.number,
             moment.time_s,
             np.array(self.rows, np.float32),
-            tuple(self.crops),
-            self.still,
+            tuple(piece.crop for piece in self.pieces),
+            self.pieces[0].still,
         )

@@ -12,7 +12,7 @@ from ssf_reid.records import Crop, Frame, Moment
 from ssf_reid.vision.crops import Cropper, CropSettings
 from ssf_reid.vision.detector import Detections
 from ssf_reid.vision.linker import Linker
-from ssf_reid.vision.sighting import Evidence
+from ssf_reid.vision.sighting import Evidence, OpenSighting, Step
 from ssf_reid.vision.tracker import Tracker, Tracks, TrackSettings
 
 NOTHING = np.zeros((120, 400, 3), np.uint8)
@@ -100,6 +100,18 @@ def test_a_look_alike_who_was_seen_beside_someone_does_not_take_over_their_sight
         crop = Crop(moment.time_s, None, None, (), 1, False, b"", look)
         passages += linker(moment, tracks, [Evidence(n // 8, crop, True)] * (n in (1, 8)))
     assert [set(passage.path[:, 2]) for passage in passages] == [{100}, {130}]
+
+
+def test_a_sighting_is_shown_by_a_typical_crop_and_its_still():
+    step = Step(Moment("c", 0, 0), np.array([0, 0, 20, 60]), False, False)
+    sighting = OpenSighting(step, step)
+    sighting.extend(step)
+    for quality, look in (0.85, [0, 1]), (0.8, [1, 0.2]), (0.75, [1, 0.1]):
+        described = Descriptors(unit([look]), np.zeros((1, 1, 1)))
+        crop = Crop(0, None, None, (), quality, False, b"", described)
+        sighting.keep(Evidence(0, crop, True, b"%.2f" % quality), 4)
+    passage = sighting.report(step.moment, open=False)
+    assert (passage.crops[0].quality, passage.still, len(passage.crops)) == (0.8, b"0.80", 3)
 
 
 def test_weak_detections_keep_a_track_alive_but_start_none():
