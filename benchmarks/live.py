@@ -13,7 +13,7 @@ from benchmarks.setting import Row, Setting
 from ssf_reid.gallery import database
 
 SETTLING_S, MEASURED_S = 10, 60
-TRIALS = (("built-in", 16), ("built-in", 64), ("Intel's", 8))
+TRIALS = (("Intel's", 8), ("built-in", 16), ("built-in", 64))
 
 
 def live(setting: Setting) -> Iterator[Row]:
@@ -58,6 +58,7 @@ def _intel(models: Path, folder: Path) -> Path:
     """A pipeline file that names Intel's pair, added from the benchmark's own copies."""
     add = ("models", "add", "--name")
     Ours().command(*add, "d", models / "person-detection-0202.xml", "--layout", "ssd")
-    Ours().command(*add, "e", models / "person-reidentification-retail-0277.xml")
+    raw = ("--channels", "bgr", "--scaling", "raw")
+    Ours().command(*add, "e", models / "person-reidentification-retail-0277.xml", *raw)
     (folder / "intel.toml").write_text('detect.model = "d"\ndescribe.model = "e"\n')
     return folder / "intel.toml"
