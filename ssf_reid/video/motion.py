@@ -66,8 +66,8 @@ def is_cut(greys: Sequence[np.ndarray], masks: Regions) -> bool:
 
 
 def _leaps(changes: list[np.ndarray]) -> bool:
-    *usual, last = [0.0, 0.0, *(float(change.mean()) for change in changes)]
-    return last > CUT_TIMES * max(usual) + CUT_SHARE
+    shares = [0.0, 0.0] + [float(change.mean()) for change in changes]
+    return shares[-1] > CUT_TIMES * max(shares[:-1]) + CUT_SHARE
 
 
 def _smoothed(grey: np.ndarray, masks: Regions) -> np.ndarray:
