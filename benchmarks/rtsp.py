@@ -13,7 +13,7 @@ from pathlib import Path
 
 import av
 
-PASSWORD = "c@nary/?#%41 9"
+PASSWORD = "c@narybird/?#%41 9"
 """What `viewer` needs to read a path under `locked/`. MediaMTX itself cannot take a colon."""
 
 

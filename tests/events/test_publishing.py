@@ -14,7 +14,7 @@ from tests.footage import Walk, eventually, film
 from tests.running import program
 
 AWKWARD, ESCAPED = "門 +#%", "門 %2B%23%25"
-PASSWORD = "c@nary #1"
+PASSWORD = "c@narybird #1"
 
 
 def test_zeromq_subscribers_need_a_key_and_choose_by_topic(stage, sink, tmp_path):
@@ -126,7 +126,7 @@ def test_mqtt_carries_a_run_from_online_to_offline_and_retains_no_person(run, br
     assert json.loads(retained[f"shop/reid/camera/{ESCAPED}"])["state"] == "stopped"
     assert availability(late) == ["offline"]
     files = [running.log, *running.site.folder.glob("site.db*")]
-    assert not any(b"nary" in file.read_bytes() for file in files)
+    assert not any(b"narybird" in file.read_bytes() for file in files)
 
 
 @pytest.mark.server
@@ -145,7 +145,7 @@ def test_mqtt_outlasts_the_broker_and_the_broker_tells_of_a_crash(run, broker, t
 @pytest.mark.server
 def test_a_wrong_broker_password_is_named_and_sightings_are_still_stored(run, broker, tmp_path):
     clip = film(tmp_path / "door.mp4", [Walk(1, 0, 3)], 60)
-    running = start(run, broker, tmp_path, "wrong c@nary", clip)
+    running = start(run, broker, tmp_path, "wrong c@narybird", clip)
     eventually(lambda: "refuses the login" in running.log.read_text() and running.site.sightings())
-    assert running.end() == 0 and "nary" not in running.log.read_text()
+    assert running.end() == 0 and "narybird" not in running.log.read_text()
     assert running.site.status().sinks[0].waiting

@@ -56,7 +56,7 @@ def test_an_awkward_password_works_and_is_never_shown(server, publish, run, tmp_
         cameras.variable = {{source = "{locked}", username = "viewer", password_env = "SECRET"}}
         cameras.file = {{source = "{locked}", username = "viewer", password_file = "secret"}}
         cameras.typed = {{source = "{typed}"}}
-        cameras.wrong = {{source = "{locked.replace("//", "//viewer:c@nary-wrong@")}"}}
+        cameras.wrong = {{source = "{locked.replace("//", "//viewer:c@narybird-wrong@")}"}}
         cameras.absent = {{source = "{typed.replace(str(server.port), str(free_port()))}"}}
     """)
     running = run(tmp_path / "live.toml", env=os.environ | {"SECRET": PASSWORD})
@@ -69,7 +69,7 @@ def test_an_awkward_password_works_and_is_never_shown(server, publish, run, tmp_
     shown.append(command("status", "--json", "--site", running.site.folder).stdout.encode())
     running.end()
     files = [running.log, *(p for p in running.site.folder.rglob("*") if p.is_file())]
-    assert not any(b"nary" in text for text in [*shown, *(file.read_bytes() for file in files)])
+    assert not any(b"narybird" in text for text in [*shown, *(file.read_bytes() for file in files)])
 
 
 def test_cameras_come_back_after_absence_a_stall_and_a_restart(server, publish, run):
@@ -92,11 +92,13 @@ def test_cameras_come_back_after_absence_a_stall_and_a_restart(server, publish, 
     server.stop()
     running.camera("hall", "down")
     (worker,) = running.children("worker")
-    threads, descriptors = worker.num_threads(), worker.num_fds()
-    server.start()
-    assert running.camera("hall", "live").reconnects == 1
-    server.stop()
-    running.camera("hall", "down")
+    # Each of the two networks gains a thread whenever the cameras first call it at once.
+    threads, descriptors = worker.num_threads() + 2, worker.num_fds()
+    for restarts in (1, 2, 3):
+        server.start()
+        assert running.camera("hall", "live").reconnects == restarts
+        server.stop()
+        running.camera("hall", "down")
     eventually(lambda: worker.num_threads() <= threads and worker.num_fds() <= descriptors)
 
 
