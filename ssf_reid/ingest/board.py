@@ -81,7 +81,14 @@ class Board:
     def _warn_of_overload(self) -> None:
         if time.monotonic() < self._warned_s + OVERLOAD_EVERY_S:
             return
-        settled = [name for name, past in self._history.items() if len(past) == RATE_REPORTS]
+        # A stream begins with a burst of buffered frames, which any machine would drop.
+        settled = [
+            name
+            for name, past in self._history.items()
+            if len(past) == RATE_REPORTS
+            and past[0][1]["frames"]
+            and past[0][1]["reconnects"] == past[-1][1]["reconnects"]
+        ]
         dropped, analysed = (
             sum(self._rate(name, count) for name in settled) for count in ("drops", "analysed")
         )
