@@ -92,14 +92,16 @@ def test_cameras_come_back_after_absence_a_stall_and_a_restart(server, publish, 
     server.stop()
     running.camera("hall", "down")
     (worker,) = running.children("worker")
-    # Each of the two networks gains a thread whenever the cameras first call it at once.
-    threads, descriptors = worker.num_threads() + 2, worker.num_fds()
+    # Each of the two networks gains two threads whenever the cameras first call it at once.
+    threads, descriptors = worker.num_threads() + 4, worker.num_fds()
     for restarts in (1, 2, 3):
         server.start()
+        running.camera("door", "live")
         assert running.camera("hall", "live").reconnects == restarts
         server.stop()
         running.camera("hall", "down")
-    eventually(lambda: worker.num_threads() <= threads and worker.num_fds() <= descriptors)
+    eventually(lambda: worker.num_threads() <= threads)
+    eventually(lambda: worker.num_fds() <= descriptors)
 
 
 @pytest.mark.parametrize(

@@ -75,8 +75,7 @@ def staged(tmp_path):
 
 
 def press(page, name):
-    dialogs = page.locator("dialog")
-    (dialogs.last if dialogs.count() else page).get_by_role("button", name=name, exact=True).click()
+    page.locator("body, dialog").last.get_by_role("button", name=name, exact=True).click()
 
 
 def visit(page, view):
