@@ -13,7 +13,6 @@ from ssf_reid.pictures import resized
 from ssf_reid.plugins import loading
 from ssf_reid.plugins.loading import Options
 from ssf_reid.vision import catalogue
-from ssf_reid.vision.boxes import sizes_wh
 from ssf_reid.vision.crops import CROP_WH
 from ssf_reid.vision.describer import Describer
 from ssf_reid.vision.detector import Detections, Detector
@@ -52,7 +51,7 @@ class PluginDetector(Detector):
         rows = self._plugin.array(self._plugin(_read_only(picture_bgr)), -1, 5)
         boxes = rows[:, :4].clip(0, np.tile(picture_bgr.shape[1::-1], 2)).astype(np.float32)
         people = Detections(boxes, rows[:, 4].clip(0, 1))
-        return people[(people.scores >= min_score) & (sizes_wh(boxes).min(axis=1) >= 2)]
+        return people[people.scores >= min_score].without_slivers()
 
     def scale(self, picture: np.ndarray, area_px: int | None) -> float:
         """It is given the whole picture, so there is nothing to look closer at."""

@@ -49,4 +49,4 @@ def look_closer(
     whole = (local[:, :2] > 2).all(axis=1) & (local[:, 2:] < (width - 2, height - 2)).all(axis=1)
     boxes = local / zooms[window, None] + np.tile(corners[window], 2)
     boxes = boxes.clip(0, np.tile(frame_bgr.shape[1::-1], 2))
-    return Detections(boxes, found.scores)[whole & (sizes_wh(boxes).min(axis=1) >= 2)]
+    return Detections(boxes, found.scores)[whole].without_slivers()

@@ -34,6 +34,10 @@ class Detections:
     def __getitem__(self, chosen: np.ndarray) -> "Detections":
         return Detections(self.boxes_xyxy[chosen], self.scores[chosen])
 
+    def without_slivers(self) -> "Detections":
+        """Clipping a box to its picture can leave almost nothing of it."""
+        return self[sizes_wh(self.boxes_xyxy).min(axis=1) >= 2]
+
 
 NOBODY = Detections(np.empty((0, 4), np.float32), np.empty(0, np.float32))
 
@@ -75,7 +79,7 @@ class Detector:
             boxes = found.boxes_xyxy * np.tile(picture_wh / (width, height), 2)
             scores = found.scores
         people = merged(Detections(boxes.clip(0, np.tile(picture_wh, 2)), scores))
-        return people[sizes_wh(people.boxes_xyxy).min(axis=1) >= 2]
+        return people.without_slivers()
 
     @property
     def elastic(self) -> bool:
@@ -96,8 +100,7 @@ class Detector:
         shown = cv2.copyMakeBorder(small, FRAME_PX, FRAME_PX, side, side, cv2.BORDER_REPLICATE)
         found, zoom = self(shown, min_score), (width / inner, height / FRAMED_HEIGHT_PX)
         boxes = (found.boxes_xyxy - (side, FRAME_PX) * 2) * (zoom * 2)
-        people = Detections(boxes.clip(0, (width, height) * 2), found.scores)
-        return people[sizes_wh(people.boxes_xyxy).min(axis=1) >= 2]
+        return Detections(boxes.clip(0, (width, height) * 2), found.scores).without_slivers()
 
     def in_photo(self, picture_bgr: np.ndarray, min_score: float) -> Detections:
         """People of any size, at a few times the cost of one look."""
