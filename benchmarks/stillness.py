@@ -89,6 +89,8 @@ def encode(
 ) -> Path:
     """On one thread, and with keyframes only where option `g` puts them, as a camera does."""
     plain = {"preset": "veryfast", "threads": "1", "sc_threshold": "0"}
+    # x264's vectorised rate control gives other packets from one run to the next.
+    plain["x264opts"] = "cpu-independent=1"
     if codec == "libx265":
         parameters = "log-level=none:pools=none:frame-threads=1:scenecut=0"
         plain = {"preset": "ultrafast", "x265-params": parameters}
