@@ -11,7 +11,7 @@ import numpy as np
 
 from ssf_reid.errors import InputError, UsageError
 from ssf_reid.feeding.camera import FedCamera
-from ssf_reid.feeding.people import Given
+from ssf_reid.feeding.sent import Sent
 from ssf_reid.gallery import database, reading
 from ssf_reid.gallery.database import Database
 from ssf_reid.gallery.reading import Sighting
@@ -20,14 +20,13 @@ from ssf_reid.gallery.writing import close_live
 from ssf_reid.ingest.board import Board
 from ssf_reid.ingest.claims import claimed
 from ssf_reid.ingest.upkeep import take_in, tidying
-from ssf_reid.pictures import Picture, read_picture
+from ssf_reid.pictures import Picture
 from ssf_reid.privacy.audit import Audit
 from ssf_reid.records import Batch, Moment
 from ssf_reid.search.asking import Probe
 from ssf_reid.search.matches import Match, find_matches
 from ssf_reid.tables import Tables
-from ssf_reid.times import DAY_S, zone_named
-from ssf_reid.video.decoding import MOST_FRAME_PIXELS
+from ssf_reid.times import zone_named
 from ssf_reid.video.live import Health
 from ssf_reid.video.sampling import Beat
 from ssf_reid.video.sources import camera_name
@@ -96,22 +95,17 @@ class Feed:
         """
         if not self._held:
             raise UsageError(f"the feed for {self.camera} is closed")
-        if boxes is None and not (scores is None and ids is None):
-            raise InputError("scores and ids need boxes")
-        time_s, pixels = self._checked_time(time), read_picture(frame)
-        if pixels.shape[0] * pixels.shape[1] > MOST_FRAME_PIXELS:
-            raise InputError("the frame has more pixels than 8192x4320; scale it down")
-        given = None if boxes is None else Given.of(boxes, scores, ids)
-        self._stages.check(given)
+        sent = Sent.of(frame, time, self._pipeline.site.retention_days, boxes, scores, ids)
+        time_s = self._in_order(sent.time_s)
+        self._stages.check(sent.given)
         self._count()
         if time_s > self._last_s + BREAK_S:
             self._keep(self._stages.end())
         self._last_s = time_s
         if self._due(time_s):
             self._health.analysed += 1
-            self._keep(
-                self._stages(pixels, Moment(self.camera, time_s, self._health.frames), given)
-            )
+            moment = Moment(self.camera, time_s, self._health.frames)
+            self._keep(self._stages(sent.pixels, moment, sent.given))
         return self._stored()
 
     def close(self) -> list[Seen]:
@@ -129,16 +123,9 @@ class Feed:
                     close_live(db, [self.camera])
                     self._save_health(db)
 
-    def _checked_time(self, given: float | datetime | None) -> float:
-        now_s, days = time.time(), self._pipeline.site.retention_days
-        if given is None:
-            return max(now_s, self._last_s)
-        time_s = given.timestamp() if isinstance(given, datetime) else float(given)
-        if not now_s - days * DAY_S < time_s < now_s + DAY_S:
-            raise InputError(
-                f"a frame's time is in seconds since 1970, at most a day ahead and within the "
-                f"{days:g} days that sightings are kept; {time_s:.0f} is not"
-            )
+    def _in_order(self, time_s: float | None) -> float:
+        if time_s is None:
+            return max(time.time(), self._last_s)
         if time_s < self._last_s:
             raise InputError(f"this frame is {self._last_s - time_s:.3f} s older than the last one")
         return time_s

@@ -14,6 +14,7 @@ import zmq
 
 from ssf_reid.errors import InputError, ReidError, SiteError
 from ssf_reid.feeding.feed import Feed, Seen
+from ssf_reid.feeding.sent import Sent
 from ssf_reid.gallery import database
 from ssf_reid.gallery.remembered import CAMERA_STAGE_TABLES, pipeline_of
 from ssf_reid.hosts.requests import VERSION, End, FrameRequest, Search, read_request
@@ -85,16 +86,19 @@ class Endpoint:
 
     def _frame(self, site: Site, sender: str, asked: FrameRequest) -> Reply:
         picture = read_picture(asked.picture())
+        people: dict[str, Any] = asked.model_dump(include={"boxes", "scores", "ids"})
         if not (one := self._own(sender, asked.camera)):
             if len(self._feeds) >= MOST_FEEDS:
                 raise InputError(f"the hub takes {MOST_FEEDS} cameras from hosts at once")
+            # Checked first, so that a refused frame does not make its camera.
+            with database.opened(site.folder, create=True) as db:
+                Sent.of(picture, asked.time, pipeline_of(db).site.retention_days, **people)
             feed = Feed(site.audit, asked.camera, self._tables, asked.matches, upkeep=False)
             one = self._feeds[feed.camera] = _Open(feed, sender)
         if asked.matches and not one.feed.matches:
             site.audit.record("feed", camera=one.feed.camera, matches=asked.matches)
         one.heard_s, one.feed.matches = time.monotonic(), asked.matches
         if asked.time is None or asked.time != one.last_time_s:
-            people: dict[str, Any] = asked.model_dump(include={"boxes", "scores", "ids"})
             one.last_reply = _listed(one.feed.send(picture, asked.time, **people))
             one.last_time_s = asked.time
         return one.last_reply

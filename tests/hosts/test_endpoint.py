@@ -99,6 +99,9 @@ def test_bad_requests_are_answered_with_their_cause_and_make_no_camera(ask, monk
         (ask("frame", camera="new", pixels=b"abc", width=9, height=9), "3 x width x height"),
         (ask("frame", camera="new", image=b"junk"), "not a readable picture"),
         (ask("frame", camera="new", image="door.jpg"), "image: Input should be a valid bytes"),
+        (ask("frame", camera="new", image=JPEG, time=5.0), "seconds since 1970"),
+        (ask("frame", camera="new", image=JPEG, boxes=[[9, 9, 4, 4]]), "ends before it starts"),
+        (ask("frame", camera="new", image=JPEG, ids=[1]), "need boxes"),
         (ask("search", sightings=[999]), "no sighting 999"),
     ]:
         assert not reply["ok"] and not reply["retry"] and cause in reply["error"]
