@@ -1,6 +1,7 @@
 """Train the detector. Run `training.label` first."""
 
 import argparse
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -67,6 +68,7 @@ def detection_loss(output: Tensor, wanted: Tensor) -> Tensor:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--from", dest="start", type=Path, help="an exported .xml to improve on")
     parser.add_argument(
         "--narrow", action="store_true", help="first drop the least useful channels"
     )
@@ -93,7 +95,7 @@ def main() -> None:
             output = network(pictures)
         return detection_loss(output, wanted)
 
-    train(network, loss_of, 2e-3, args.steps, args.checkpoint)
+    train(network, loss_of, lambda _: 2e-3, args.steps, args.checkpoint)
 
 
 if __name__ == "__main__":

@@ -9,15 +9,18 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from training.loop import arguments, as_batch, train
-from training.networks import EMBEDDING_SIZE, Embedder
+from training.networks import BLOCKS, EMBEDDING_SIZE, Embedder
 from training.people import Person, crops_of, read_backdrops, read_people, recoloured, varied
-from training.weights import continue_from
 
 # A batch is groups of people who look alike, one group from each of these sources.
 GROUPS = ("market",) * 4 + ("cuhk03",) * 3 + ("ccp",)
 PEOPLE_PER_GROUP, CROPS_PER_PERSON = 4, 2
 NEIGHBOURS = 24
 RECOLOURED_SHARE = 0.2
+NEW_RATE, TOP_RATE, RATE_STEP = 2e-3, 4e-4, 0.9
+EARLY_STEP = 2000
+"""Later steps suit the training sites better and new ones worse. Export takes the mean of these
+weights and the last, which did about as well as the better of the two on each validation set."""
 
 
 @dataclass(frozen=True)
@@ -66,41 +69,32 @@ def identity_loss(embeddings: Tensor, centres: Tensor, batch: Batch) -> Tensor:
     return (naming * ~batch.recoloured + metric).mean()
 
 
-@torch.no_grad()
-def mean_embeddings(network: Embedder, people: list[Person], backdrops: list[np.ndarray]) -> Tensor:
-    """Class centres for a trained network, whose export does not hold them."""
-    rng, means = np.random.default_rng(0), []
-    with torch.autocast("cpu"):
-        for person in people:
-            embeddings = network.eval()(as_batch(crops_of(person, 4, backdrops, rng)))
-            means.append(functional.normalize(embeddings.float()).mean(0))
-    return functional.normalize(torch.stack(means))
+def rate_of(name: str) -> float:
+    """New layers learn fast. Pretrained ones learn slower the earlier they are."""
+    match name.split("."):
+        case ["centres", *_] | [_, "head", *_]:
+            return NEW_RATE
+        case [_, "blocks", block, *_]:
+            return TOP_RATE * RATE_STEP ** (BLOCKS - 1 - int(block))
+        case _:
+            return TOP_RATE * RATE_STEP**BLOCKS
 
 
 def main() -> None:
-    args = arguments(argparse.ArgumentParser(description=__doc__), steps=7000)
+    args = arguments(argparse.ArgumentParser(description=__doc__), steps=9000)
     people, backdrops = read_people(args.sets), read_backdrops(args.sets)
-    network = Embedder(pretrained=not args.start)
+    network = Embedder(pretrained=True)
     centres = nn.Linear(EMBEDDING_SIZE, len(people), bias=False)
     nn.init.normal_(centres.weight, std=0.05)
-    # Early layers settle first, and holding them makes a step much cheaper.
-    held = network.trunk[: 3 if args.start else 0].requires_grad_(False)
-    if args.start:
-        rngs = map(np.random.default_rng, range(4))
-        samples = torch.cat([draw(people, backdrops, centres.weight, rng).crops for rng in rngs])
-        continue_from(args.start, network, samples)
-        if not args.checkpoint.exists():
-            centres.weight.data = mean_embeddings(network, people, backdrops)
 
     def loss_of(rng: np.random.Generator) -> Tensor:
         batch = draw(people, backdrops, centres.weight, rng)
-        held.eval()
         with torch.autocast("cpu"):
             embeddings = network(batch.crops)
         return identity_loss(embeddings.float(), centres.weight, batch)
 
     model = nn.ModuleDict({"network": network, "centres": centres})
-    train(model, loss_of, 2e-3, args.steps, args.checkpoint)
+    train(model, loss_of, rate_of, args.steps, args.checkpoint, EARLY_STEP)
 
 
 if __name__ == "__main__":

@@ -39,7 +39,10 @@ def main() -> None:
     args = parser.parse_args()
 
     network = Detector() if args.kind == "detector" else Embedder()
-    weights = torch.load(args.checkpoint)["averaged"]
+    saved = torch.load(args.checkpoint)
+    weights = saved["averaged"]
+    if early := saved["early"]:
+        weights = {k: ((v + early[k]) / 2).to(v.dtype) for k, v in weights.items()}
     adopt(
         network,
         {k.removeprefix("network."): v for k, v in weights.items() if not k.startswith("centres")},
@@ -58,7 +61,10 @@ def main() -> None:
     )
     model = openvino.Core().read_model(onnx.getvalue())
     quantised = nncf.quantize(
-        model, nncf.Dataset([sample.numpy() for sample in samples]), subset_size=SAMPLES
+        model,
+        nncf.Dataset([sample.numpy() for sample in samples]),
+        subset_size=SAMPLES,
+        model_type=nncf.ModelType.TRANSFORMER if args.kind == "embedder" else None,
     )
     args.into.mkdir(parents=True, exist_ok=True)
     openvino.save_model(quantised, args.into / f"{args.kind}.xml", compress_to_fp16=False)

@@ -3,6 +3,7 @@
 import argparse
 import time
 from collections.abc import Callable
+from copy import deepcopy
 from pathlib import Path
 
 import cv2
@@ -22,7 +23,6 @@ SAVE_EVERY_STEPS = 200
 def arguments(parser: argparse.ArgumentParser, steps: int) -> argparse.Namespace:
     parser.add_argument("sets", type=Path, help="the folder of training sets")
     parser.add_argument("checkpoint", type=Path, help="resumed if it exists")
-    parser.add_argument("--from", dest="start", type=Path, help="an exported .xml to improve on")
     parser.add_argument("--steps", type=int, default=steps)
     parser.add_argument("--threads", type=int, default=1)
     args = parser.parse_args()
@@ -37,32 +37,35 @@ def as_batch(pictures: list[np.ndarray]) -> Tensor:
     return torch.from_numpy(np.stack(pictures)).permute(0, 3, 1, 2).float()
 
 
-def _optimisers(model: nn.Module) -> list[torch.optim.Optimizer]:
-    """Muon for the 3x3 filters, which hold nearly all the weights, and AdamW for the rest."""
-    learned = [p for p in model.parameters() if p.requires_grad]
-    rest = [p for p in learned if p.shape[2:] != (3, 3)]
-    groups = [
-        {"params": [p for p in rest if p.ndim > 1], "weight_decay": WEIGHT_DECAY},
-        {"params": [p for p in rest if p.ndim <= 1], "weight_decay": 0.0},
-    ]
-    return [
-        Muon([p for p in learned if p.shape[2:] == (3, 3)], WEIGHT_DECAY),
-        torch.optim.AdamW(groups, betas=(0.9, 0.99), fused=True),
-    ]
+def _optimisers(model: nn.Module, rate_of: Callable[[str], float]) -> list[torch.optim.Optimizer]:
+    """Muon for 3x3 filters, and AdamW for the rest. Each group knows its full rate."""
+    filters, rest = [], []
+    for name, weight in model.named_parameters():
+        if weight.requires_grad:
+            decay = WEIGHT_DECAY if weight.ndim > 1 else 0.0
+            group = {"params": [weight], "rate": rate_of(name), "weight_decay": decay}
+            (filters if weight.shape[2:] == (3, 3) else rest).append(group)
+    adam = torch.optim.AdamW(rest, betas=(0.9, 0.99), fused=True)
+    return [Muon(filters), adam] if filters else [adam]
 
 
 def train(
     model: nn.Module,
     loss_of: Callable[[np.random.Generator], Tensor],
-    rate: float,
+    rate_of: Callable[[str], float],
     steps: int,
     checkpoint: Path,
+    early_step: int | None = None,
 ) -> None:
-    """Run to `steps`. The rate is flat and then falls, so a resumed run may change its length."""
+    """Run to `steps`. `rate_of` gives a parameter's learning rate by its name.
+
+    Rates are flat and then fall, so a resumed run may change its length. The checkpoint also
+    keeps the weights as they were at `early_step`.
+    """
     model.to(memory_format=torch.channels_last).train()  # type: ignore[call-overload]
-    optimisers = _optimisers(model)
+    optimisers = _optimisers(model, rate_of)
     averaged = AveragedModel(model, multi_avg_fn=get_ema_multi_avg_fn(0.97), use_buffers=True)
-    done = 0
+    done, early = 0, None
     if checkpoint.exists():
         saved = torch.load(checkpoint)
         model.load_state_dict(saved["model"])
@@ -70,7 +73,7 @@ def train(
         averaged.n_averaged.fill_(1)
         for optimiser, state in zip(optimisers, saved["optimisers"], strict=True):
             optimiser.load_state_dict(state)
-        done = saved["step"]
+        done, early = saved["step"], saved["early"]
 
     losses = []
     for step in range(done + 1, steps + 1):
@@ -80,17 +83,20 @@ def train(
         loss.backward()
         for optimiser in optimisers:
             for group in optimiser.param_groups:
-                group["lr"] = rate * share
+                group["lr"] = group["rate"] * share
             optimiser.step()
         losses.append(loss.item())
         if step % 5 == 0:
             averaged.update_parameters(model)
+        if step == early_step:
+            early = deepcopy(averaged.module.state_dict())
         if step % SAVE_EVERY_STEPS == 0 or step == steps:
             state = {
                 "model": model.state_dict(),
                 "averaged": averaged.module.state_dict(),
                 "optimisers": [optimiser.state_dict() for optimiser in optimisers],
                 "step": step,
+                "early": early,
             }
             torch.save(state, checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)

@@ -1,6 +1,6 @@
 """Muon (Jordan et al. 2024): momentum whose step is made orthogonal, for convolutions too."""
 
-from collections.abc import Iterable
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -19,15 +19,15 @@ def orthogonal(matrix: Tensor) -> Tensor:
 
 
 class Muon(torch.optim.Optimizer):
-    """For channels-last filters. Steps are as large as AdamW's, so both take the same rate."""
+    """One channels-last filter bank to a group. Steps are as large as AdamW's at the same rate."""
 
-    def __init__(self, filters: Iterable[Tensor], weight_decay: float) -> None:
-        super().__init__(filters, {"lr": 0.0, "weight_decay": weight_decay})
+    def __init__(self, groups: list[dict[str, Any]]) -> None:
+        super().__init__(groups, {"lr": 0.0, "weight_decay": 0.0})
 
     @torch.no_grad()
     def step(self) -> None:  # type: ignore[override]
-        (group,) = self.param_groups
-        for weight in group["params"]:
+        for group in self.param_groups:
+            (weight,) = group["params"]
             rows, gradient = (t.movedim(1, -1).view(len(t), -1) for t in (weight, weight.grad))
             if not self.state[weight]:
                 self.state[weight]["momentum"] = torch.zeros_like(rows)

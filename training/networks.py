@@ -7,17 +7,17 @@ from torch.nn import functional
 
 STRIDE_PX = 8
 EMBEDDING_SIZE = 256
-STRIPES = 4
+BLOCKS, PATCH_HW, GRID_HW = 10, (18, 16), (11, 5)
 
 
 def _resnet(pretrained: bool) -> tuple[nn.Sequential, list[nn.Sequential]]:
-    """ResNet-18's stem, refolded to take BGR from -1 to 1, and its four layers."""
+    """ResNet-18's stem, refolded to take BGR from -1 to 1, and its first three layers."""
     net = dict(timm.create_model("resnet18.a1_in1k", pretrained=pretrained).named_children())
     with torch.no_grad():
         spread = torch.tensor([0.229, 0.224, 0.225]).view(1, 3, 1, 1) * 2
         net["conv1"].weight.copy_((net["conv1"].weight / spread).flip(1))
     stem = nn.Sequential(net["conv1"], net["bn1"], net["act1"], net["maxpool"])
-    return stem, [net[f"layer{n}"] for n in (1, 2, 3, 4)]
+    return stem, [net[f"layer{n}"] for n in (1, 2, 3)]
 
 
 def _conv(inputs: int, outputs: int, kernel: int, stride: int = 1) -> nn.Sequential:
@@ -62,27 +62,37 @@ class Detector(nn.Module):
 
 
 class Embedder(nn.Module):
-    """Seven of ResNet-18's blocks over a 128x64 crop, pooled in four stripes.
+    """Ten of ViT-Tiny's blocks over 11x5 overlapping patches of a 128x64 crop.
 
-    Instance normalisation in the early layers removes much of a camera's own look.
+    The class token and three pooled stripes make the embedding.
     """
 
     def __init__(self, pretrained: bool = False) -> None:
         super().__init__()
-        stem, layers = _resnet(pretrained)
-        last = layers[3][0]
-        last.conv1.stride = last.downsample[0].stride = (1, 1)
-        self.trunk = nn.Sequential(
-            stem, nn.GroupNorm(64, 64), layers[0], nn.GroupNorm(64, 64), layers[1], layers[2], last
+        vit = timm.create_model(
+            "vit_tiny_patch16_224.augreg_in21k_ft_in1k",
+            pretrained=pretrained,
+            patch_size=PATCH_HW,
+            img_size=(GRID_HW[0] * PATCH_HW[0], GRID_HW[1] * PATCH_HW[1]),
         )
+        self.patches = vit.patch_embed.proj
+        self.patches.stride = (11, 12)
+        self.patches.weight.data = self.patches.weight.data.flip(1)
+        self.token, self.places = vit.cls_token, vit.pos_embed
+        self.blocks, self.norm = vit.blocks[:BLOCKS], vit.norm
+        for block in self.blocks:
+            block.attn.fused_attn = False  # On a CPU, the fused form trains a third slower.
+        self.stripes = nn.AvgPool2d(5, 3)
         self.head = nn.Sequential(
-            nn.AvgPool2d((8 // STRIPES, 4)),
-            nn.BatchNorm2d(512),
-            nn.Flatten(),
-            nn.Dropout(0.2),
-            nn.Linear(512 * STRIPES, EMBEDDING_SIZE, bias=False),
+            nn.BatchNorm1d(4 * vit.embed_dim),
+            nn.Dropout(0.1),
+            nn.Linear(4 * vit.embed_dim, EMBEDDING_SIZE, bias=False),
             nn.BatchNorm1d(EMBEDDING_SIZE, affine=False),
         )
 
     def forward(self, crops: Tensor) -> Tensor:
-        return self.head(self.trunk(crops / 127.5 - 1))
+        patches = self.patches(crops / 127.5 - 1).flatten(2).transpose(1, 2)
+        tokens = torch.cat([self.token.expand(crops.shape[0], 1, -1), patches], 1) + self.places
+        tokens = self.norm(self.blocks(tokens))
+        stripes = self.stripes(tokens[:, 1:].transpose(1, 2).unflatten(2, GRID_HW))
+        return self.head(torch.cat([tokens[:, 0], stripes.flatten(1)], 1))

@@ -1,4 +1,4 @@
-"""Put weights into a network: from a checkpoint of any width, or from an int8 export."""
+"""Put weights into a network: from a checkpoint of any width, or a detector's int8 export."""
 
 from itertools import pairwise
 from pathlib import Path
@@ -71,30 +71,22 @@ def _layer(node: openvino.Node) -> str:
     return ".".join(part for part, inner in pairwise(parts) if not inner.startswith(f"{part}."))
 
 
-def _exported(model: openvino.Model, network: nn.Module) -> dict[str, Tensor]:
-    """An export's weights by the network's names, with BatchNorms still folded in as biases."""
-    weights, own, layers = {}, network.state_dict(), dict(network.named_modules())
+def _exported(model: openvino.Model) -> dict[str, Tensor]:
+    """An export's convolutions by the network's names, with BatchNorms folded in as biases."""
+    weights = {}
     for node in model.get_ordered_ops():
-        kind, name, layer = node.get_type_name(), node.get_friendly_name(), _layer(node)
-        if kind == "Convolution":
+        if node.get_type_name() == "Convolution":
             readers = (port.get_node() for port in node.output(0).get_target_inputs())
             add = next(reader for reader in readers if reader.get_type_name() == "Add")
-            weights[f"{layer}.weight"] = _constant(node, 1)
-            weights[f"{layer}.bias"] = _constant(add, 1).flatten()
-        elif kind == "MatMul":
-            weights[f"{layer}.weight"] = _constant(node, 1).T.contiguous()
-        elif name in own:
-            weights[name] = torch.from_numpy(node.get_data().astype(np.float32))
-        elif isinstance(layers.get(layer), nn.GroupNorm) and name.endswith(("/Mul", "/Add")):
-            part = "weight" if kind == "Multiply" else "bias"
-            weights[f"{layer}.{part}"] = _constant(node, 1).flatten()
+            weights[f"{_layer(node)}.weight"] = _constant(node, 1)
+            weights[f"{_layer(node)}.bias"] = _constant(add, 1).flatten()
     return weights
 
 
 def continue_from(export: Path, network: nn.Module, pictures: Tensor) -> None:
-    """Make the network compute what an export of it does, ready to be trained further."""
+    """Make the detector compute what an export of it does, ready to be trained further."""
     core = openvino.Core()
-    weights = _exported(core.read_model(export), network)
+    weights = _exported(core.read_model(export))
     unfold_norms(network, weights, pictures)
     wanted = core.compile_model(export, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})(pictures[:1])[0]
     with torch.no_grad():

@@ -9,13 +9,13 @@ from typing import Self
 
 import numpy as np
 
-EVEN_AT = 2.27
+EVEN_AT = 2.24
 """So many spreads above the strangers, a match with a gallery's only person is as likely as not."""
-SLOPE = 1.36
+SLOPE = 1.37
 """Log odds for each further spread."""
 LEAST_SPREAD = 0.08
 """Chance alone gives nearly this much in 256 dimensions."""
-USUAL_SPREAD, USUAL_PEOPLE = 0.11, 30
+USUAL_SPREAD, USUAL_PEOPLE = 0.12, 30
 """A spread measured among this many people is no better a guide than the usual one."""
 MOST_HEDGE = 1.5
 """Another embedder may have another usual spread, so the measured one moves by at most this."""

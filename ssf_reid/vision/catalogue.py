@@ -39,9 +39,9 @@ class Model:
     layout: Layout | None = None
     """How a detector that is not our own lays out its output."""
     person_class: int = 0
-    same_cosine: float = 0.3
+    same_cosine: float = 0.34
     """For an embedder: two crops from one camera, seconds apart and this alike, are as likely
-    one person as two. Fitted to tracks, and to people seen at once, in the CAVIAR clips."""
+    one person as two. `benchmarks.linking` fits it on the CAVIAR clips."""
 
     @property
     def files(self) -> list[Path]:

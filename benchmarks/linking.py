@@ -1,0 +1,77 @@
+"""Fit the linker's two constants to an embedder: `python -m benchmarks.linking`.
+
+It needs no labels. In the CAVIAR clips, clear crops from a track that was never in doubt between
+them are one person, and those from two tracks that were in view at once are two.
+"""
+
+import argparse
+import os
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
+from pathlib import Path
+
+import numpy as np
+from scipy.optimize import minimize
+
+from ssf_reid.pipeline.stages import camera_stages
+from ssf_reid.records import Moment
+from ssf_reid.settings.config import Pipeline
+from ssf_reid.video.recordings import VideoFile
+from ssf_reid.video.sampling import REFRESH_S, Beat, Framer
+from ssf_reid.vision.catalogue import BUILT_IN, find_model
+from ssf_reid.vision.embedder import Embedder
+
+Pair = tuple[np.ndarray, np.ndarray, bool]
+"""Two crops, and whether they show one person."""
+
+
+def pairs(clip: Path) -> Iterator[Pair]:
+    pipeline = Pipeline()
+    stages = camera_stages(pipeline, pipeline.camera("camera"), live=False)
+    framer, due, refresh = Framer(pipeline.capture), Beat(1 / pipeline.capture.fps), Beat(REFRESH_S)
+    doubts: Counter[int] = Counter()
+    cuts, together = [], set()
+    for shot in VideoFile(clip).shots():
+        if not (shot.view and due(shot.offset_s)):
+            continue
+        moment = Moment("camera", shot.offset_s, shot.number)
+        if detected := stages["detect"](framer(shot.view, moment, refresh(shot.offset_s))):
+            cropped = stages["crop"](stages["track"](detected))
+            tracks = cropped.tracks
+            doubts.update(tracks.ids[tracks.doubtful].tolist())
+            calm = sorted((track, doubts[track]) for track in tracks.ids[~tracks.doubtful].tolist())
+            together.update(combinations(calm, 2))
+            spells = dict(calm)
+            clear = (cut for cut in cropped.cuts if cut.clear and cut.track in spells)
+            cuts += [((cut.track, spells[cut.track]), cut.pixels) for cut in clear]
+    for (one, first), (other, second) in combinations(sorted(cuts, key=lambda cut: cut[0]), 2):
+        if one == other or (one, other) in together:
+            yield first, second, one == other
+
+
+def fitted(cosines: np.ndarray, same: np.ndarray) -> tuple[float, float]:
+    """The cosine at which the odds are even, and their slope, with both kinds weighed alike."""
+
+    def loss(constants: np.ndarray) -> float:
+        odds = constants[1] * (cosines - constants[0])
+        return np.logaddexp(0, -odds[same]).mean() + np.logaddexp(0, odds[~same]).mean()
+
+    even, slope = minimize(loss, np.array([0.3, 10.0])).x
+    return even, slope
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m benchmarks.linking", description=__doc__)
+    parser.add_argument("--embedder", default=BUILT_IN)
+    embedder = Embedder(find_model("embedder", parser.parse_args().embedder))
+    clips = sorted(Path(os.environ["SSF_REID_DATA"], "caviar").iterdir())
+    firsts, seconds, kinds = zip(*(pair for clip in clips for pair in pairs(clip)), strict=True)
+    same = np.array(kinds)
+    even, slope = fitted((embedder(firsts) * embedder(seconds)).sum(axis=1), same)
+    print(f"{same.sum()} pairs of one person, {(~same).sum()} of two")
+    print(f"same_cosine {even:.2f}, ODDS_PER_COSINE {slope:.1f}")
+
+
+if __name__ == "__main__":
+    main()
