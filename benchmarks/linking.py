@@ -1,4 +1,4 @@
-"""Fit the linker's two constants to an embedder: `python -m benchmarks.linking`.
+"""Fit an embedder's `same_cosine` for the linker: `python -m benchmarks.linking`.
 
 It needs no labels. In the CAVIAR clips, clear crops from a track that was never in doubt between
 them are one person, and those from two tracks that were in view at once are two.
@@ -70,7 +70,7 @@ def main() -> None:
     same = np.array(kinds)
     even, slope = fitted((embedder(firsts) * embedder(seconds)).sum(axis=1), same)
     print(f"{same.sum()} pairs of one person, {(~same).sum()} of two")
-    print(f"same_cosine {even:.2f}, ODDS_PER_COSINE {slope:.1f}")
+    print(f"same_cosine {even:.2f}, with {slope:.1f} log odds for each unit of cosine")
 
 
 if __name__ == "__main__":

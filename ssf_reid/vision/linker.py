@@ -27,8 +27,9 @@ RIVALS_S = 0.8
 """How long a crop waits for those of the other tracks in doubt."""
 MOST_BOXES = 10_000
 MOST_WAITING_BOXES = 300
-ODDS_PER_COSINE = 12.6
-"""`benchmarks.linking` fits it on the CAVIAR clips. A view that is not clear counts half."""
+ODDS_PER_COSINE = 18.0
+"""Above the 12.6 that `benchmarks.linking` fits to single crops: IDF1 on terrace, PETS and Venice-2
+is level from 16 to 28, and lower below that. A view that is not clear counts half."""
 UNBROKEN_ODDS, STAYING_ODDS, SWAPPING_ODDS = 2.5, 1.0, -1.0
 """Before looks count: a track keeps its person when not in doubt, or in doubt, or takes another."""
 SURE_ODDS = 2.0
