@@ -15,10 +15,10 @@ import numpy as np
 from scipy.optimize import minimize
 
 from ssf_reid.pipeline.stages import camera_stages
-from ssf_reid.records import Moment
 from ssf_reid.settings.config import Pipeline
 from ssf_reid.video.recordings import VideoFile
-from ssf_reid.video.sampling import REFRESH_S, Beat, Framer
+from ssf_reid.video.replay import Segment, replay
+from ssf_reid.video.sampling import Framer
 from ssf_reid.vision.catalogue import BUILT_IN, find_model
 from ssf_reid.vision.embedder import Embedder
 
@@ -29,14 +29,12 @@ Pair = tuple[np.ndarray, np.ndarray, bool]
 def pairs(clip: Path) -> Iterator[Pair]:
     pipeline = Pipeline()
     stages = camera_stages(pipeline, pipeline.camera("camera"), live=False)
-    framer, due, refresh = Framer(pipeline.capture), Beat(1 / pipeline.capture.fps), Beat(REFRESH_S)
+    recording = VideoFile(clip)
+    whole = Segment(0, recording, 0.0, recording.survey().duration_s)
     doubts: Counter[int] = Counter()
     cuts, together = [], set()
-    for shot in VideoFile(clip).shots():
-        if not (shot.view and due(shot.offset_s)):
-            continue
-        moment = Moment("camera", shot.offset_s, shot.number)
-        if detected := stages["detect"](framer(shot.view, moment, refresh(shot.offset_s))):
+    for frame in replay("camera", [whole], Framer(pipeline.capture)):
+        if detected := stages["detect"](frame):
             cropped = stages["crop"](stages["track"](detected))
             tracks = cropped.tracks
             doubts.update(tracks.ids[tracks.doubtful].tolist())
