@@ -44,16 +44,18 @@ NEW_SITE_SIGHTINGS = 30
 log = logging.getLogger(__name__)
 
 
-def take_in(db: Database, folder: Path, batch: Batch) -> list[int]:
+def take_in(db: Database, folder: Path, *batches: Batch) -> list[int]:
     """The gallery stage: it must be quick, since cameras wait for it. Gives what changed."""
     with transaction(db):
-        changed = store(db, batch)
+        by_batch = [store(db, batch) for batch in batches]
+        changed = [*dict.fromkeys(sighting for own in by_batch for sighting in own)]
         if rejudged := recognise(db, changed):
             regroup(db, pipeline_of(db), rejudged)
-        if any(update.recording is None for update in batch.updates):
+        if any(update.recording is None for batch in batches for update in batch.updates):
             pipeline = pipeline_of(db)
             group_live(db, pipeline, changed)
-            check_watches(db, pipeline, changed)
+            for own in by_batch:  # A watch is stricter in a busier camera.
+                check_watches(db, pipeline, own)
     return changed
 
 

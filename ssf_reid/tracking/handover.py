@@ -153,6 +153,7 @@ class Handover:
             np.vstack([tracks.boxes_xyxy[rows], *carried.values()]),
             np.array([*tracks.scores[rows], *no], float),
             np.array([*tracks.sound[rows], *no], bool),
+            np.array([*tracks.strong[rows], *no], bool),
             confirmed,
             np.array([*tracks.doubtful[rows], *no], bool) | np.isin(numbers, returned),
             np.array([*tracks.at_edge[rows], *at_edge], bool),

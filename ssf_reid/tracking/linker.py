@@ -109,8 +109,8 @@ class Linker:
                     track.hand_over()
                 track = self._tracks[number] = _Track(info.time_s)
             track.seen_s = info.time_s
-            point = PathPoint(info, boxes[n], bool(tracks.doubtful[n]), bool(tracks.at_edge[n]))
-            track.waiting.append(point)
+            flags = tracks.doubtful[n], tracks.at_edge[n], tracks.strong[n]
+            track.waiting.append(PathPoint(info, boxes[n], *map(bool, flags)))
         for view in views:
             self._cut(self._tracks[view.track], view)
         alive = set(tracks.alive.tolist())
@@ -140,7 +140,8 @@ class Linker:
             own = shown - shown // 2
         track.hand_over(shown - own)
         points = track.waiting[: len(track.waiting) - len(later)]
-        sighting = OpenSighting([Tracklet(view, points[-own:])])
+        strong = not track.tracklets or any(point.strong for point in points[-own:])
+        sighting = OpenSighting([Tracklet(view, points[-own:], strong)])
         self._open.append(sighting)
         self._undecided[sighting] = _Origin(track, track.sighting, points[:-own], not doubts)
         track.waiting, track.sighting = later, sighting
@@ -201,8 +202,9 @@ class Linker:
         """Forget a crop. Its boxes become part of a doubt between the tracklets on either side."""
         dropped = self._undecided[scrap]
         dropped.track.tracklets -= 1
-        for origin in self._undecided.values():
+        for later, origin in self._undecided.items():
             if origin.follows is scrap:
+                later.tracklets[0].strong |= scrap.tracklets[0].strong and not dropped.follows
                 origin.follows, origin.unbroken = dropped.follows, False
                 origin.bridge = dropped.bridge + scrap.tracklets[0].points + origin.bridge
         self._remove(scrap, None)
@@ -251,7 +253,8 @@ class Linker:
             if info.last or horizon_s - sighting.last.time_s > LONGEST_GAP_S:
                 self._open.remove(sighting)
                 for part in sighting.split(self._same_cosine):
-                    updates.append(part.report(info, part.best_crops(self._kept), open=False))
+                    if not part.is_background:
+                        updates.append(part.report(info, part.best_crops(self._kept), open=False))
         return updates
 
     def _grown(self, info: FrameInfo, new_crops: bool) -> list[SightingUpdate]:
@@ -262,7 +265,7 @@ class Linker:
                 continue
             interval_s = min(max((info.time_s - sighting.first.time_s) / 10, 2), 30)
             due = info.time_s - sighting.reported_s >= interval_s
-            if due or new_crops:
+            if (due or new_crops) and not sighting.is_background:
                 crops = sighting.best_crops(self._kept)
                 if due or {*map(id, crops)} != {*map(id, sighting.reported_crops)}:
                     updates.append(sighting.report(info, crops, open=True))

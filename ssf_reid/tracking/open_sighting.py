@@ -8,6 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from ssf_reid.records import Crop, FrameInfo, SightingUpdate
+from ssf_reid.tracking.stillness import stays_put
 
 COMPARED_CROPS = 8
 """Each end of a sighting is compared by this many of the crops nearest to it."""
@@ -38,6 +39,7 @@ class PathPoint:
     box_xyxy: np.ndarray
     doubtful: bool
     at_edge: bool
+    strong: bool
 
     @property
     def time_s(self) -> float:
@@ -56,11 +58,13 @@ class Tracklet:
 
     view: DescribedCrop
     points: list[PathPoint] = field(default_factory=list)
+    strong: bool = False
+    """Whether any of its detections could have started a track."""
 
     def extend(self, points: Iterable[PathPoint]) -> None:
         """Add later points. Standing still takes two of them, however long it lasts."""
         for point in points:
-            box = point.box_xyxy
+            box, self.strong = point.box_xyxy, self.strong or point.strong
             if len(self.points) > 1 and all(
                 np.abs(earlier.box_xyxy - box).max() < STILL_HEIGHTS * (box[3] - box[1])
                 for earlier in self.points[-2:]
@@ -91,6 +95,17 @@ class OpenSighting:
         return sum(len(tracklet.points) for tracklet in self.tracklets)
 
     @property
+    def is_background(self) -> bool:
+        """Whether it stays in one place on weak detections alone.
+
+        That is what a track leaves when its person walks past a post or a sign, and it stays there.
+        """
+        if self.reported_crops or any(tracklet.strong for tracklet in self.tracklets):
+            return False
+        points = (point for tracklet in self.tracklets for point in tracklet.points)
+        return stays_put(np.array([point.scene_xyxy for point in points]))
+
+    @property
     def key(self) -> str:
         """Names the sighting by its first frame and box, so that any run gives it the same name."""
         info = self.first.info
@@ -114,6 +129,7 @@ class OpenSighting:
                 key=lambda pair: pair[1].points[-1].time_s - pair[0].points[0].time_s,
             )
             before.extend(after.points)
+            before.strong |= after.strong
             before.view = max(before.view, after.view, key=lambda v: (v.clear, v.crop.quality))
             self.tracklets.remove(after)
 

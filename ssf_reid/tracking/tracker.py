@@ -51,6 +51,8 @@ class Tracks:
     scores: np.ndarray
     sound: np.ndarray
     """Scoring well enough to be cropped."""
+    strong: np.ndarray
+    """Scoring well enough to have started a track."""
     confirmed: np.ndarray
     """Detected well enough, and often enough, to be taken for a person."""
     doubtful: np.ndarray
@@ -184,6 +186,7 @@ class Tracker:
             seen["box"],
             seen["score"],
             sound=seen["score"] >= SOUND_SHARE * self._settings.start_score,
+            strong=seen["score"] >= self._settings.start_score,
             confirmed=confirmed[visible],
             doubtful=doubtful[visible],
             at_edge=seen["at_edge"],

@@ -24,6 +24,7 @@ class Script:
 
     def __init__(self, early=False, kept=4):
         self.linker, self.count, self.updates = Linker(0.46, kept, early), 0, []
+        self.strong = True
 
     def frame(self, lefts, looks=None, doubtful=(), lost=(), clear=True, quality=1, last=False):
         """`lefts` gives each track's left edge, and `looks` the embeddings of those cropped now."""
@@ -33,7 +34,8 @@ class Script:
         boxes = np.reshape([[x, 0, x + 20, 60] for x in lefts.values()], (-1, 4)).astype(float)
         yes = ids >= 0
         alive = np.array([*ids, *lost], int)
-        tracks = Tracks(ids, boxes, yes * 0.8, yes, yes, np.isin(ids, doubtful), ~yes, alive)
+        strong, doubtful = yes & self.strong, np.isin(ids, doubtful)
+        tracks = Tracks(ids, boxes, yes * 0.8, yes, strong, yes, doubtful, ~yes, alive)
         views = []
         for track, look in (looks or {}).items():
             described = Descriptors(unit([look]), np.zeros((1, 1, 1)))
@@ -208,3 +210,37 @@ def test_whatever_the_tracks_do_a_reported_sighting_only_grows(frames):
         for before, after in pairwise(u for u in script.updates if u.key == update.key):
             assert before.open and before.revision < after.revision
             assert np.array_equal(before.path, after.path[: len(before.path)])
+
+
+def stand(script, seconds, left, look):
+    for n in range(1, seconds * FPS + 1):
+        script.frame({1: left}, None if n % FPS else {1: look})
+
+
+@pytest.mark.parametrize("early", [False, True])
+@pytest.mark.parametrize(
+    ("strong", "walks", "look", "seen_s"),
+    [
+        (False, False, BOB, [3]),
+        (False, False, ANN, [11]),
+        (True, False, BOB, [3, 8]),
+        (False, True, BOB, [3, 8]),
+    ],
+    ids=["a post", "the same person", "someone clearly seen", "someone walking"],
+)
+def test_what_a_track_stays_on_with_weak_detections_is_no_new_sighting(
+    early, strong, walks, look, seen_s
+):
+    script = Script(early)
+    script.walk(3, {1: 0}, {1: ANN})
+    script.strong = strong
+    script.walk(8, {1: 30}, {1: look}) if walks else stand(script, 8, 30, look)
+    assert [update.path[-1, 0] for update in script.end()] == pytest.approx(seen_s, abs=0.7)
+
+
+def test_someone_who_is_clearly_seen_only_in_a_dropped_first_crop_is_still_stored():
+    script = Script()
+    script.frame({1: 0}, {1: CAT}, clear=False, quality=0.1)
+    script.strong = False
+    stand(script, 8, 0, ANN)
+    assert [people_in(update) for update in script.end()] == [{0}]

@@ -149,11 +149,11 @@ def keep_spool(job: Job, stop: threading.Event, report: Report) -> None:
     forwarding = ThreadPoolExecutor(1).submit(_forward, job, stop)
     with (
         database.opened(Path(job.folder)) as db,
-        closing(deliveries(zmq.Context(), job.endpoint, POLL_S)) as batches,
+        closing(deliveries(zmq.Context(), job.endpoint, POLL_S)) as arrived,
     ):
         limit_mb, warned = pipeline_of(db, job.tables).edge.spool_mb, False
-        for batch in batches:
-            while batch and used_bytes(db) >= limit_mb * 1e6 and spool.waiting(db):
+        for batches in arrived:
+            while batches and used_bytes(db) >= limit_mb * 1e6 and spool.waiting(db):
                 if not warned:
                     log.error("the spool is full, at %g MB, so cameras will drop frames", limit_mb)
                 warned = True
@@ -161,7 +161,7 @@ def keep_spool(job: Job, stop: threading.Event, report: Report) -> None:
                     return forwarding.result()
                 report({})
                 time.sleep(POLL_S)
-            if batch:
+            for batch in batches or ():
                 put(db, batch)
             if forwarding.done():
                 return forwarding.result()

@@ -85,6 +85,7 @@ class HostTracks:
             boxes,
             given.people.scores,
             sound=np.ones(len(ids), bool),
+            strong=np.ones(len(ids), bool),
             confirmed=np.ones(len(ids), bool),
             doubtful=near | np.array(returned, bool),
             at_edge=at_edge(boxes, frame),

@@ -18,10 +18,10 @@ from ssf_reid.transport.sockets import deliveries
 def keep_gallery(job: Job, stop: threading.Event, report: Report) -> None:
     folder = Path(job.folder)
     intake = Intake(folder)
-    with database.opened(folder) as db, closing(deliveries(zmq.Context(), job.endpoint)) as batches:
-        for batch in batches:
-            if batch:
-                intake.store(db, batch)
+    with database.opened(folder) as db, closing(deliveries(zmq.Context(), job.endpoint)) as arrived:
+        for batches in arrived:
+            if batches:
+                intake.store(db, *batches)
             report({})
 
 

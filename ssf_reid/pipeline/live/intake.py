@@ -27,11 +27,11 @@ class Intake:
         self._folder = folder
         self._describing: dict[str, Callable[[bytes], Descriptors]] = {}
 
-    def store(self, db: Database, batch: Batch) -> list[int]:
-        """Store a batch, and give the sightings that it changed."""
-        batch = self.current(db, batch)  # The slow part holds no lock.
+    def store(self, db: Database, *batches: Batch) -> list[int]:
+        """Store some batches together, and give the sightings that they changed."""
+        described = [self.current(db, batch) for batch in batches]  # The slow part holds no lock.
         with transaction(db):
-            return take_in(db, self._folder, self.current(db, batch))
+            return take_in(db, self._folder, *(self.current(db, batch) for batch in described))
 
     def current(self, db: Database, batch: Batch) -> Batch:
         """The batch as the site's embedder describes it."""

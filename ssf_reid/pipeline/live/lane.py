@@ -74,9 +74,10 @@ class Lane:
     def _keep(self, items: Iterator[CameraItem]) -> None:
         self._backlog.fill((given.camera, given.item) for given in items)
 
-    def _batches(self) -> Iterator[Batch]:
-        for camera, batch in self._backlog:
-            if batch:
-                yield batch
-            else:  # This is asked for only when the camera's last batch was acknowledged.
-                self.cameras.pop(camera).ended.set()
+    def _batches(self) -> Iterator[tuple[Batch, ...]]:
+        for entries in self._backlog:
+            if batches := tuple(batch for _, batch in entries if batch):
+                yield batches
+            for camera, batch in entries:
+                if not batch:  # This is reached only when its last batch was acknowledged.
+                    self.cameras.pop(camera).ended.set()

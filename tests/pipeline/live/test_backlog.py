@@ -26,10 +26,12 @@ def test_only_the_latest_revision_waits_and_nothing_passes_a_cameras_end():
         ]
     )
     assert list(backlog) == [
-        entry("door", Update("a", 2), Update("c", 1), bookmark="here", finished=(1, 2)),
-        entry("hall", Update("b", 1)),
-        ("door", None),
-        entry("door", Update("d", 1)),
+        [
+            entry("door", Update("a", 2), Update("c", 1), bookmark="here", finished=(1, 2)),
+            entry("hall", Update("b", 1)),
+            ("door", None),
+            entry("door", Update("d", 1)),
+        ]
     ]
 
 
@@ -40,8 +42,9 @@ def test_a_full_backlog_takes_more_only_as_it_is_emptied_and_loses_nothing():
     threading.Thread(target=backlog.fill, args=(entries,), daemon=True).start()
     assert full.wait(60) and unread.__length_hint__() == 99
     taken = []
-    for _, batch in backlog:
-        assert len(batch.updates) <= MOST_MERGED_UPDATES
-        if len(taken := [*taken, *batch.updates]) >= len(updates):
+    for entries in backlog:
+        together = [update for _, batch in entries for update in batch.updates]
+        assert len(together) <= MOST_MERGED_UPDATES
+        if len(taken := [*taken, *together]) >= len(updates):
             break
     assert taken == updates

@@ -41,7 +41,7 @@ def test_cameras_take_equal_turns_with_one_frame_in_hand_and_end_once_all_is_sto
         with closing(deliveries(runner.context, "inproc://gallery", 0.01)) as batches:
             stored = set()
             while lane.cameras:
-                if batch := next(batches):
+                for batch in next(batches) or ():
                     stored |= {(batch.camera, n) for n in batch.finished}
                 for name in (name for name in cameras if cameras[name].ended.is_set()):
                     assert (name, 0) in stored

@@ -27,8 +27,8 @@ class Site:
         self.reports, self.updates, self._batches = [], {"good": [], "bad": []}, batches
 
     def until(self, condition):
-        for batch in itertools.islice(self._batches, 2000):
-            if batch:
+        for batches in itertools.islice(self._batches, 2000):
+            for batch in batches or ():
                 self.updates[batch.camera] += batch.updates
             if condition():
                 return
