@@ -69,7 +69,7 @@ def add_jump(db: Database, checked: int, expected_s: float, now_s: float) -> int
     # The + keeps SQLite from the index on recordings, which would have it read every live sighting.
     sql = (
         "SELECT min(id) - 1 FROM sightings "
-        "WHERE id > ? AND +recording IS NULL AND abs(end - ?) < abs(end - ?)"
+        "WHERE id > ? AND +recording IS NULL AND split_from IS NULL AND abs(end - ?) < abs(end - ?)"
     )
     last_before = db.execute(sql, (checked, now_s, expected_s)).fetchone()[0]
     return db.execute(
@@ -99,7 +99,8 @@ def due(db: Database, now_s: float, kept_s: float) -> list[Due]:
     """The live sightings that have aged by more than `kept_s`, held ones among them."""
     sql = "SELECT last_sighting, total(by_s) FROM clock_jumps GROUP BY 1 ORDER BY 1 DESC"
     jumps = [(math.inf, 0.0), *map(tuple, db.execute(sql)), (0, 0.0)]
-    sql = f"SELECT id, end, {_HELD} {_LIVE} AND end < :before AND id > :low AND id <= :high"
+    sql = f"""SELECT id, end, {_HELD} {_LIVE} AND end < :before
+              AND coalesce(split_from, id) > :low AND coalesce(split_from, id) <= :high"""
     found, before_s = [], now_s - kept_s
     for (high, by_s), (low, _) in itertools.pairwise(jumps):
         before_s -= by_s

@@ -73,6 +73,20 @@ def test_sightings_on_both_sides_of_a_jump_live_their_own_thirty_days(machine, d
     assert machine.kept() == set()
 
 
+def test_both_parts_of_a_sighting_that_is_split_after_a_jump_age_as_it_did(machine, stage):
+    update = stage.update(Walk(1, 0, 2), machine.now.wall_s - 2)
+    early = replace(update.crops[0], time_s=update.start_s)
+    (whole,) = stage.store("door", replace(update, crops=(*update.crops, early)))
+    machine.kept()
+    machine.jump(100)
+    machine.kept()
+    parts = {part.sighting for part in stage.site.split(whole, 0.5)}
+    machine.wait(29)
+    assert machine.kept() == parts and len(parts) == 2
+    machine.wait(2)
+    assert machine.kept() == set()
+
+
 def test_a_clock_that_is_wrong_for_a_while_and_then_put_right_loses_nothing(machine):
     seen = {machine.see()}
     for days in (-9000, 9000):

@@ -33,3 +33,7 @@ DELETE FROM watches
 WHERE id IN (SELECT watch FROM watched_sightings JOIN unpurged USING (sighting));
 DELETE FROM sightings WHERE id IN (SELECT sighting FROM unpurged);
 DELETE FROM settings WHERE name = 'removing';
+
+-- For the new part of a split sighting: the number that the whole was first stored under. The
+-- clock's jumps since then count for the part too.
+ALTER TABLE sightings ADD COLUMN split_from INTEGER;
