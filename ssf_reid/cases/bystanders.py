@@ -24,12 +24,10 @@ WINDOW_S = 0.5
 MARGIN = (0.25, 0.12)
 """Around a bystander's box, as shares of its width and height."""
 HEAD_MARGIN = (0.1, 0.04)
-"""The same for someone in front of the subject, of whom only the head is blurred."""
+"""The same for someone inside the subject's box, of whom only the head is blurred."""
 SUBJECT_IOU, OTHER_FEET_SHARE = 0.5, 0.05
 """A detection is the subject if it overlaps them so much, unless its feet are lower by this share
 of their height: whoever hides the subject overlaps them too."""
-BEHIND_SHARE = 0.01
-"""Someone whose feet are higher by this share of the subject's height is behind them."""
 MOTION_SIDE_PX, MOTION_LEVELS = 480, 20
 _THINNEST = np.ones((4, 4), np.uint8)
 """Motion that is thinner than this is noise, or the digits of a burnt-in clock."""
@@ -127,13 +125,12 @@ def _blurred(now: _Examined, window: Iterable[_Examined]) -> SceneFrame:
     for box in people:
         redaction.inside(hidden, redaction.grown(box, MARGIN))[:] = 1
     if frame.subject is not None:
-        # Within the subject's box only heads are blurred, and in its middle only if not behind.
+        # Within the subject's box only heads are blurred, and in its middle only those there now.
         redaction.inside(hidden, frame.subject)[:] = 0
         _hide_heads(hidden, people)
         redaction.inside(hidden, redaction.grown(frame.subject, (-0.25, 0)))[:] = 0
-        behind_y = _below_feet(frame.subject, -BEHIND_SHARE)
         at_once = [*frame.others, *_nearest_detected(now, near)]
-        _hide_heads(hidden, [redaction.grown(b, HEAD_MARGIN) for b in at_once if b[3] > behind_y])
+        _hide_heads(hidden, [redaction.grown(box, HEAD_MARGIN) for box in at_once])
     picture = cv2.copyTo(redaction.blurred(frame.picture), hidden, frame.picture.copy())
     return replace(frame, picture=picture)
 

@@ -29,10 +29,11 @@ from ssf_reid.storage import database
 from ssf_reid.storage.cases import Note
 from ssf_reid.storage.database import Database
 from ssf_reid.storage.disk import drafted, put_in_place
+from ssf_reid.storage.erasures import erased_near
 from ssf_reid.storage.live_clips import has_clip
 from ssf_reid.storage.recordings import StoredRecording
 from ssf_reid.storage.settings import pipeline_of, zone_of
-from ssf_reid.storage.sightings import Sighting, check_sightings, confirmed_with, named_sightings
+from ssf_reid.storage.sightings import Sighting, confirmed_with, named_sightings
 from ssf_reid.texts import one_line
 from ssf_reid.times import shown
 from ssf_reid.video.clips import Mp4Writer
@@ -79,6 +80,30 @@ class Exported:
     """Of the whole zip. The audit log has it too."""
     left_out: list[str]
     """Why each missing still, clip or part of a clip is missing."""
+
+
+class Redactions:
+    """What masks and erasures hide in a case's pictures at the time when its export begins."""
+
+    def __init__(self, db: Database, case: Case) -> None:
+        self._ids = [*case.confirmed, *case.candidates]
+        self._applied = self._now(db)
+
+    def check(self, db: Database) -> None:
+        """Raise if the export shows anything that has been erased or masked since."""
+        if self._now(db) - self._applied:
+            raise MissingError(
+                "a mask was drawn or someone was erased in this footage after the export began, "
+                "so it is withdrawn; export again"
+            )
+
+    def _now(self, db: Database) -> set[object]:
+        pipeline, hidden = pipeline_of(db), set[object]()
+        for found in named_sightings(db, self._ids):
+            period_s = found.start.timestamp(), found.end.timestamp()
+            hidden |= {(found.camera, mask) for mask in pipeline.camera(found.camera).masks}
+            hidden |= erased_near(db, found.camera, *period_s)
+        return hidden
 
 
 def export(
@@ -130,6 +155,7 @@ def _write(
         raise UsageError("an export cannot both blur the scene and blur nothing")
     title, reason = one_line(case.title, "the title"), one_line(case.reason, "the reason")
     with access.opened() as db:
+        redactions = Redactions(db, case)
         sightings = sorted(named_sightings(db, ids), key=lambda found: found.start.timestamp())
         with zipfile.ZipFile(file, "w") as zipped:
             archive = _CaseArchive(db, zipped, case, sightings, progress or (lambda _: None))
@@ -138,7 +164,7 @@ def _write(
         digest = hashlib.file_digest(file, "sha256").hexdigest()  # type: ignore[call-overload]
         archive.progress(1)
         with database.transaction(db):
-            check_sightings(db, ids)  # Someone may have been erased meanwhile.
+            redactions.check(db)
             said = {"title": title, "confirmed": sorted(archive.confirmed), "case": case.number}
             said |= {"blurred": case.blur, "sightings": ids, "sha256": digest}
             audit.write(db, access.actor, "export", reason, **said)

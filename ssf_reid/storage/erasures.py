@@ -138,6 +138,17 @@ def erased_periods(
     return [(row[0], row[1]) for row in rows]
 
 
+def erased_near(db: Database, camera: str, start_s: float, end_s: float) -> set[tuple[object, ...]]:
+    """Every erasure, of a person or a period, that may affect pictures from between two times."""
+    rows = db.execute(
+        "SELECT key, recording, e.start, iif(key IS NULL, e.end, NULL) "
+        "FROM erased e LEFT JOIN recordings r ON r.id = e.recording WHERE e.camera = ? "
+        "AND coalesce(r.start, 0) + e.end >= ? AND coalesce(r.start, 0) + e.start <= ?",
+        (camera, start_s - 2 * IN_VIEW_MARGIN_S, end_s + 2 * IN_VIEW_MARGIN_S),
+    )
+    return set(map(tuple, rows))
+
+
 def barred_periods(
     db: Database, camera: str, start_s: float, end_s: float
 ) -> list[tuple[float, float]]:

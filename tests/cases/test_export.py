@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 import zipfile
+from contextlib import nullcontext
 
 import cv2
 import numpy as np
@@ -132,6 +133,27 @@ def test_someone_erased_during_an_export_is_not_handed_over(stage):
     assert not (stage.folder / "a.zip").exists()
 
 
+@pytest.mark.parametrize("recorded", [False, True])
+@pytest.mark.parametrize("change", ["mask", "bystander", "someone an hour later"])
+def test_an_export_is_withdrawn_if_it_shows_what_was_hidden_meanwhile(stage, recorded, change):
+    if recorded:
+        (subject, beside), _ = stage.recorded("door", [Walk(1, 0, 1), Walk(2, 1, 2)], 2)
+    else:
+        subject, beside = (stage.live(person, time.time() - 3600)[0] for person in (1, 2))
+    site, later = stage.site, stage.live(3)[0]
+
+    def meanwhile(done):
+        if done == 1 and change == "mask":
+            site.footage.set_regions("door", masks=[[(0, 0), (1, 0), (1, 0.2)]], ignore=[])
+        elif done == 1:
+            site.erase([beside if change == "bystander" else later])
+
+    stands = change == "someone an hour later"
+    with nullcontext() if stands else pytest.raises(InputError, match="export again"):
+        site.export(stage.folder / "a.zip", Case([subject], blur=False), meanwhile)
+    assert (stage.folder / "a.zip").exists() == stands
+
+
 def test_someone_who_was_never_found_is_blurred_by_their_motion_but_a_clock_is_not():
     walk, random = Walk(2, 0, 4, 0.15, 0.85), np.random.default_rng(0)
 
@@ -181,13 +203,14 @@ def test_a_live_still_and_its_crop_hide_the_head_of_someone_tracked_in_front(sta
         assert after < 0.2 * before
 
 
-def test_a_head_in_front_of_the_subject_is_blurred_though_only_the_detector_saw_it():
+def test_a_head_in_front_of_the_subject_or_behind_is_blurred_though_only_the_detector_saw_it():
     picture = np.random.default_rng(0).integers(0, 255, (200, 200, 3), np.uint8)
     frame = SceneFrame(0, picture, np.array([0.4, 0.1, 0.6, 0.8]))
-    for feet_px, hidden in ((165, True), (130, False)):
+    for feet_px in (165, 130):
         found = Detections(2 * np.array([[90.0, 100, 110, feet_px]]), np.ones(1))  # Enlarged.
         (shown,) = bystanders.blurred_in_clip([frame], lambda *_, found=found: found)
-        assert (shown.picture != picture)[101:106, 92:108].any() == hidden
+        assert (shown.picture != picture)[101:106, 92:108].any(axis=2).mean() > 0.9
+        assert (shown.picture == picture)[22:90, 82:118].all()
 
 
 def test_the_route_says_which_of_its_times_are_guessed(stage, monkeypatch):

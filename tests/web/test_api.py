@@ -249,12 +249,13 @@ def test_a_cancelled_export_stops_and_is_not_logged(admin, stage, monkeypatch):
     assert stage.site.audit.entries(action="export") == []
 
 
-def test_a_finished_export_is_its_users_alone_and_goes_with_an_erasure(admin, stage):
+@pytest.mark.parametrize("erased", [1, 2], ids=["of its subject", "of a bystander"])
+def test_a_finished_export_is_its_users_alone_and_goes_with_an_erasure(admin, stage, erased):
     task = ended(admin, admin.post("/api/tasks/export", json={"confirmed": [1], "blur": False}))
     path = f"/api/tasks/{task['task']}/file"
     assert hashlib.sha256(admin.get(path).content).hexdigest() == task["result"]["sha256"]
     assert admin.get(path, headers=bearer(stage, "operator")).status_code == 404
-    stage.site.erase([1])
+    stage.site.erase([erased])
     assert admin.get(path).status_code == 404
 
 

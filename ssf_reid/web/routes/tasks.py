@@ -11,7 +11,7 @@ from fastapi.responses import JSONResponse, StreamingResponse
 from pydantic import Field
 
 from ssf_reid import Case, Site
-from ssf_reid.cases.export import Exported, ExportProgress
+from ssf_reid.cases.export import Exported, ExportProgress, Redactions
 from ssf_reid.errors import MissingError
 from ssf_reid.privacy.erasure import Erasure
 from ssf_reid.web.replies import reply, shape
@@ -71,6 +71,13 @@ def started(request: Request, kind: str, work: Work) -> TaskState:
 
 def _exported(site: Site, case: Case, progress: ExportProgress | None) -> tuple[Exported, Download]:
     """Export a case to an unnamed file, so that the server keeps no copy."""
+    with site.audit.opened() as db:
+        redactions = Redactions(db, case)
+
+    def check() -> None:
+        with site.audit.opened() as db:
+            redactions.check(db)
+
     file = tempfile.TemporaryFile(dir=site.folder)  # noqa: SIM115
     try:
         done = site.export(file, case, progress)
@@ -78,8 +85,7 @@ def _exported(site: Site, case: Case, progress: ExportProgress | None) -> tuple[
         file.close()
         raise
     name = f"{f'case-{case.number}' if case.number else 'sightings'}-{done.sha256[:8]}.zip"
-    ids = [*case.confirmed, *case.candidates]
-    return done, Download(file, name, lambda: list(map(site.sighting, ids)))
+    return done, Download(file, name, check)
 
 
 def _sent(download: Download, **headers: str) -> Zip:
