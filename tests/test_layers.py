@@ -7,7 +7,7 @@ import ssf_reid
 PACKAGE = Path(ssf_reid.__file__).parent
 # The tiers of docs/architecture.md, lowest first. Each name may import only the names before it.
 ORDER = """
-errors texts times pictures descriptors records config
+errors texts threads times pictures descriptors records config
 appearance index rerank
 models video detection tracking
 transport storage

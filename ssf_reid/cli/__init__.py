@@ -8,6 +8,8 @@ import os
 import re
 import sys
 
+from ssf_reid.threads import default_to_one_thread
+
 _ARGUMENTS = "SSF_REID_ARGUMENTS"
 _OBJECTS_AT_START = 150_000
 """More than a search makes that the garbage collector tracks."""
@@ -15,9 +17,7 @@ _STREAM = re.compile(r"\b(rtsps?|https?)([:;/]/+).+", re.IGNORECASE | re.DOTALL)
 
 
 def main() -> None:
-    # Cameras run side by side; idle library threads that spin would only take their cores.
-    for variable in ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
-        os.environ.setdefault(variable, "1")
+    default_to_one_thread()
     # Else pydantic, which checks the arguments, reads every installed package's entry points.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     if _ARGUMENTS in os.environ:

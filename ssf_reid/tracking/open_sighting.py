@@ -15,6 +15,9 @@ COMPARED_CROPS = 8
 MOST_TRACKLETS = 48
 """Past this, neighbours are fused, so that someone who stays for hours takes little memory."""
 STILL_HEIGHTS = 0.02
+LONGEST_BACKGROUND_S = 15.0
+"""On PETS and Venice-2, tracks stayed on posts and signs for up to 12 s. What lasts longer is
+stored, since it may be someone who has sat down."""
 SHOWN_BONUS, REPORTED_BONUS = 1.5, 1.25
 """How much better a crop must be to replace the first one reported, with its still, or another.
 On PETS and terrace these halve the pictures that are sent, and cost the first 4% of its quality."""
@@ -96,11 +99,13 @@ class OpenSighting:
 
     @property
     def is_background(self) -> bool:
-        """Whether it stays in one place on weak detections alone.
+        """Whether it briefly stays in one place on weak detections alone.
 
         That is what a track leaves when its person walks past a post or a sign, and it stays there.
         """
         if self.reported_crops or any(tracklet.strong for tracklet in self.tracklets):
+            return False
+        if self.last.time_s - self.first.time_s > LONGEST_BACKGROUND_S:
             return False
         points = (point for tracklet in self.tracklets for point in tracklet.points)
         return stays_put(np.array([point.scene_xyxy for point in points]))

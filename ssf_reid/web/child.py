@@ -10,6 +10,7 @@ import time
 from contextlib import suppress
 
 from ssf_reid.errors import ReidError
+from ssf_reid.threads import default_to_one_thread
 
 NICENESS = 10
 RETENTION_EVERY_S = 60.0
@@ -18,8 +19,7 @@ GRACE_S = 2
 
 def main() -> None:
     os.nice(NICENESS)
-    for variable in ("OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
-        os.environ.setdefault(variable, "1")
+    default_to_one_thread()
     import uvicorn
 
     from ssf_reid import Site

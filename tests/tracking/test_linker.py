@@ -238,6 +238,15 @@ def test_what_a_track_stays_on_with_weak_detections_is_no_new_sighting(
     assert [update.path[-1, 0] for update in script.end()] == pytest.approx(seen_s, abs=0.7)
 
 
+@pytest.mark.parametrize("early", [False, True])
+def test_someone_who_sits_down_and_is_then_detected_only_weakly_is_stored(early):
+    script = Script(early)
+    script.walk(3, {1: 0}, {1: ANN})
+    script.strong = False
+    stand(script, 60, 30, BOB)
+    assert [update.path[-1, 0] for update in script.end()] == pytest.approx([3, 60], abs=0.7)
+
+
 def test_someone_who_is_clearly_seen_only_in_a_dropped_first_crop_is_still_stored():
     script = Script()
     script.frame({1: 0}, {1: CAT}, clear=False, quality=0.1)

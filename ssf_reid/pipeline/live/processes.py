@@ -12,6 +12,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from ssf_reid.pipeline.live.jobs import Job, Role
+from ssf_reid.threads import ONE_THREAD
 
 FIRST_REPORT_S = 120.0
 """Loading networks and reading through recordings comes before the first report."""
@@ -20,7 +21,7 @@ SILENCE_S |= dict.fromkeys(("edges", "hosts", "events"), 90.0)
 STUCK_S = 30.0
 CRASHES = (signal.SIGSEGV, signal.SIGBUS, signal.SIGABRT, signal.SIGFPE, signal.SIGILL)
 FIRST_RETRY_S, LONGEST_RETRY_S, SETTLED_S = 0.2, 10.0, 10.0
-ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OPENCV_FOR_THREADS_NUM": "1", "MALLOC_ARENA_MAX": "2"}
+ENVIRONMENT = ONE_THREAD | {"MALLOC_ARENA_MAX": "2"}
 NAMES: dict[Role, str] = {
     "gallery": "the gallery",
     "upkeep": "upkeep",
@@ -63,7 +64,7 @@ class Child:
             [sys.executable, "-P", "-m", "ssf_reid.pipeline.live.child", self.job.role],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=ONE_THREAD | dict(os.environ),
+            env=ENVIRONMENT | dict(os.environ),
             start_new_session=True,  # Ctrl-C is for the supervisor alone.
             bufsize=0,
         )

@@ -18,6 +18,7 @@ from ssf_reid.errors import ReidError
 from ssf_reid.models.runtime import CORES
 from ssf_reid.pipeline.replay.lanes import Lane
 from ssf_reid.pipeline.replay.pieces import Piece, Put
+from ssf_reid.threads import ONE_THREAD
 from ssf_reid.transport import wire
 
 FEWEST_THREADS, MOST_THREADS = 1, 4
@@ -28,7 +29,6 @@ MOST_BY_DEFAULT = 32
 """The one linker keeps up with about this many."""
 BYTES_PER_LANE = 1e9
 """About twice what a lane needs for 1080p."""
-_ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OPENCV_FOR_THREADS_NUM": "1"}
 _LIMITS = Path("/sys/fs/cgroup")
 
 
@@ -73,7 +73,7 @@ class _Worker:
             [sys.executable, "-P", "-m", __name__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env={**_ONE_THREAD, **os.environ, "PYTHONPATH": os.pathsep.join(map(str, sys.path))},
+            env={**ONE_THREAD, **os.environ, "PYTHONPATH": os.pathsep.join(map(str, sys.path))},
             start_new_session=True,  # Ctrl-C is for this process, which then ends the workers.
         )
         try:
