@@ -28,8 +28,8 @@ def journey(task: Task) -> np.ndarray:
     routes = learn_routes(names[trial.gallery], times_s[trial.gallery], sure)
     distances = task.distances("cosine")
     for probe, row, found in zip(trial.probes, distances, search.searches(task), strict=True):
-        seen = trial.gallery[found.rows]
-        evidence = time_evidence(routes, names[probe], names[seen], times_s[seen] - times_s[probe])
+        both = np.r_[probe, trial.gallery[found.rows]]
+        evidence = time_evidence(routes, names[both], times_s[both], first=1)[0, 1:]
         odds = impostors.log_ratios(2 * found.scores - 1)
         odds += evidence.clip(max=MOST_EVIDENCE)
         row[found.rows] = odds.min() - odds - 1

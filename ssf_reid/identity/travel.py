@@ -75,28 +75,18 @@ def learn_routes(cameras: np.ndarray, times_s: np.ndarray, pairs: np.ndarray) ->
     return tuple(routes)
 
 
-def pair_evidence(routes: Sequence[Route], cameras: np.ndarray, times_s: np.ndarray) -> np.ndarray:
-    """`time_evidence` (n, n) between every two of some sightings."""
-    evidence = np.zeros((len(cameras),) * 2)
+def time_evidence(
+    routes: Sequence[Route], cameras: np.ndarray, times_s: np.ndarray, first: int | None = None
+) -> np.ndarray:
+    """What the times of each two of n sightings say for their being the same person.
+
+    In log odds (n, n), and 0 where no route is known. With `first`, only so many rows are given.
+    """
+    evidence = np.zeros((len(cameras[:first]), len(cameras)))
     rows = {name: np.flatnonzero(cameras == name) for name in {*cameras.tolist()}}
     for route in routes:
-        if route.first in rows and route.second in rows:
-            left, arrived = rows[route.first][:, None], rows[route.second]
-            found = route.evidence(times_s[arrived] - times_s[left])
-            evidence[left, arrived] = evidence[arrived, left] = found
-    return evidence
-
-
-def time_evidence(
-    routes: Sequence[Route], origin: str, cameras: np.ndarray, gaps_s: np.ndarray
-) -> np.ndarray:
-    """What sightings' times, so long after one in `origin`, say for their being the same person.
-
-    In log odds, and 0 where no route is known.
-    """
-    evidence = np.zeros(len(cameras))
-    for route in routes:
         for start, end, sign in ((route.first, route.second, 1), (route.second, route.first, -1)):
-            if start == origin:
-                evidence[cameras == end] = route.evidence(sign * gaps_s[cameras == end])
+            if start in rows and end in rows:
+                left, arrived = rows[start][rows[start] < len(evidence), None], rows[end]
+                evidence[left, arrived] = route.evidence(sign * (times_s[arrived] - times_s[left]))
     return evidence

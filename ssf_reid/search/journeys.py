@@ -13,7 +13,7 @@ from ssf_reid.identity.calibration import load
 from ssf_reid.identity.calibration_file import CalibrationFile, stated_of
 from ssf_reid.identity.columns import at_once
 from ssf_reid.identity.confidence import SUREST
-from ssf_reid.identity.travel import MOST_EVIDENCE, UNUSUAL_SHARE, Route, pair_evidence
+from ssf_reid.identity.travel import MOST_EVIDENCE, UNUSUAL_SHARE, Route, time_evidence
 from ssf_reid.search.matches import Match
 from ssf_reid.storage.database import Database
 from ssf_reid.times import with_iso_times
@@ -128,7 +128,7 @@ def _relations(
     timings = np.where(
         most_s < math.inf,
         -math.log(UNUSUAL_SHARE) * (gaps_s <= most_s + stated.clock_error_s),
-        pair_evidence(routes, column("camera"), (starts_s + ends_s) / 2),
+        time_evidence(routes, column("camera"), (starts_s + ends_s) / 2),
     )
     # Time has already counted once for sightings that the site has grouped.
     timings *= comparable & ~shared("person")
