@@ -3,23 +3,25 @@
 The site's own tracks are left out, so these are the figures for people whom indexing missed.
 """
 
-import argparse
 import itertools
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 
-from benchmarks import page
 from benchmarks.clips import Clip, labelled_clips
+from benchmarks.environment import (
+    data_folder,
+)
+from benchmarks.options import Options
+from benchmarks.page import DOCS, Row, publish, table
 from ssf_reid.cases import bystanders, redaction
 from ssf_reid.cases.frames import CLIP_SIDE_PX, SceneFrame
 from ssf_reid.detection.boxes import iou
 from ssf_reid.detection.detector import Detector
 from ssf_reid.pictures import fitted, write_picture
 
-PAGE = page.PAGE.with_name("cases.md")
+PAGE = DOCS / "cases.md"
 SECONDS, FPS = 10, 12
 HIDDEN_SHARE = 0.9
 
@@ -31,8 +33,7 @@ def head_of(box_xyxy: np.ndarray) -> np.ndarray:
 
 def frames_of(clip: Clip, others: dict[float, np.ndarray]) -> Iterator[SceneFrame]:
     """The middle of a clip. Whoever is labelled most often there is the subject."""
-    truth = clip.truth()
-    fps = 1 / np.diff([frame.time for frame in itertools.islice(clip.decode(), 2)])[0]
+    truth, fps = clip.truth(), clip.fps
     first = max(1, int(np.median(truth.frames) - SECONDS * fps / 2))
     numbers = range(first, first + int(SECONDS * fps), max(1, round(fps / FPS)))
     subject = np.bincount(truth.identities[np.isin(truth.frames, numbers)]).argmax()
@@ -44,7 +45,7 @@ def frames_of(clip: Clip, others: dict[float, np.ndarray]) -> Iterator[SceneFram
         yield SceneFrame(number / fps, fitted(picture, CLIP_SIDE_PX), own)
 
 
-def measured(clip: Clip, sample: Path | None) -> dict[str, str]:
+def measured(clip: Clip, sample: Path | None) -> Row:
     others: dict[float, np.ndarray] = {}
     originals, inputs = itertools.tee(frames_of(clip, others))
     clear, in_front, behind, own, areas = [], [], [], [], []
@@ -79,17 +80,14 @@ def measured(clip: Clip, sample: Path | None) -> dict[str, str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--write", action="store_true", help="Put the table in the docs.")
-    parser.add_argument("--samples", type=Path, help="A folder for one blurred frame of each clip.")
-    given = parser.parse_args()
+    parser = Options("benchmarks.bystanders", __doc__)
+    parser.add_argument("--samples", type=Path, help="a folder for one blurred frame of each clip")
+    asked = parser.parse_args()
     rows = [
-        {"clip": name} | measured(clip, given.samples and given.samples / f"{name}.jpg")
-        for name, clip in labelled_clips(Path(os.environ["SSF_REID_DATA"])).items()
+        {"clip": name} | measured(clip, asked.samples and asked.samples / f"{name}.jpg")
+        for name, clip in labelled_clips(data_folder()).items()
     ]
-    print(figures := page.table(rows))
-    if given.write:
-        PAGE.write_text(page.with_figures(PAGE.read_text(), "bystanders", figures))
+    publish(PAGE, "bystanders", table(rows), asked.write)
 
 
 if __name__ == "__main__":

@@ -13,24 +13,25 @@ import numpy as np
 
 from benchmarks.ablation import ablation_of
 from benchmarks.constants import FITTED_ON
+from benchmarks.environment import (
+    data_folder,
+)
 from benchmarks.labelled import VARIANTS, LabelledCrops
-from benchmarks.page import table, with_figures
-from benchmarks.setting import Row
+from benchmarks.page import DOCS, Row, publish, table
 from benchmarks.staged import (
     Episode,
     LabelledSite,
-    benchmark_options,
     labelled_sets,
+    set_options,
     sizes_of,
+    staging_folder,
 )
 from benchmarks.terrace import Terrace
-from benchmarks.usage import CHECKOUT
 from ssf_reid import Site
 from ssf_reid.evaluation.plots import blank_figure
 from ssf_reid.evaluation.staged_site import Verdicts
 from ssf_reid.models.catalogue import BUILT_IN
 
-DOCS = CHECKOUT / "docs"
 SETS = ("WARD", "CUHK03", "PETS", "Venice-2", "VIPeR", "CUHK01", "Market-1501")
 EPISODES, SEARCHES = 5, 60
 START = "2026-05-04 09:00Z"
@@ -158,7 +159,7 @@ def groups(run: Run) -> Iterator[Row]:
 
 def terrace(run: Run) -> Iterator[Row]:
     """Real video, indexed from its frames and searched by photos."""
-    test, site = Terrace(run.asked.data), Site(run.asked.cache / "terrace")
+    test, site = Terrace(data_folder()), Site(run.asked.cache / "terrace")
     site.index(test.recordings(run.asked.cache), start=START)
     site.calibrate()
     shown = {
@@ -175,7 +176,7 @@ def terrace(run: Run) -> Iterator[Row]:
                 found = where.search(probe.crop_bgr, crop=True, camera=probe.searched_camera)
                 verdicts.add(where is site, shown[found[0].sighting] == person, found)
                 erased[person] += where is without and verdicts.any_confident[-1]
-    strangers = sorted((run.asked.data / "viper" / "cam_a").glob("*.bmp"))[::6]
+    strangers = sorted((data_folder() / "viper" / "cam_a").glob("*.bmp"))[::6]
     fooled = [any(m.confident for m in site.search(path, crop=True)) for path in strangers]
     run.drawn("terrace", BUILT_IN).extend(verdicts)
     people, (right, sure, false) = site.people(), verdicts.shares
@@ -229,14 +230,14 @@ PARTS: dict[str, Callable[[Run], Iterator[Row]]] = {
 
 
 def main() -> None:
-    with benchmark_options("calibration", __doc__, list(PARTS)) as (asked, scratch):
+    parser = set_options("benchmarks.calibration", __doc__)
+    parser.add_parts(PARTS)
+    asked = parser.parse_args()
+    with staging_folder(asked) as scratch:
         run = Run(asked, scratch)
-        for part in asked.parts or PARTS:
-            figures = table(list(PARTS[part](run)))
-            print(figures, end="\n\n", flush=True)
-            if asked.write:
-                page = DOCS / ("people.md" if part == "groups" else "calibration.md")
-                page.write_text(with_figures(page.read_text(), part, figures))
+        for part in asked.parts:
+            page = DOCS / ("people.md" if part == "groups" else "calibration.md")
+            publish(page, part, table(list(PARTS[part](run))), asked.write)
         if asked.write and len(run.verdicts) > len(SETS):
             draw_reliability(run.verdicts, DOCS / "reliability.png")
 

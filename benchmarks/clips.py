@@ -99,9 +99,11 @@ class Clip:
         return path
 
 
-def labelled_clips(data: Path) -> dict[str, Clip]:
-    return {
+def labelled_clips(data: Path, only: str | None = None) -> dict[str, Clip]:
+    """The clips that have ground truth, by name, or those whose name starts with `only`."""
+    clips = {
         "terrace c0": Clip(data / "terrace" / "c0.mp4"),
         "Venice-2": Clip(data / "venice2" / "venice2.mp4"),
         "PETS": Clip(data / "pets09" / "view1.avi"),
     }
+    return {name: clip for name, clip in clips.items() if name.lower().startswith(only or "")}

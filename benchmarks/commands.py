@@ -10,7 +10,8 @@ import numpy as np
 
 from benchmarks.contenders import Contender, Ours
 from benchmarks.metrics import idf1
-from benchmarks.setting import Row, Setting
+from benchmarks.page import Row
+from benchmarks.setting import Setting
 from benchmarks.terrace import Terrace
 from benchmarks.usage import Usage
 

@@ -4,9 +4,7 @@ It runs both terrace cameras in real time, and then has ten clients search by ph
 `benchmarks.operations` times the console's pages.
 """
 
-import argparse
 import base64
-import tempfile
 import threading
 import time
 from collections.abc import Iterator
@@ -16,13 +14,15 @@ from pathlib import Path
 import httpx
 import numpy as np
 
-from benchmarks.page import hardware, table, with_figures
-from benchmarks.setting import Row
-from benchmarks.usage import CHECKOUT
+from benchmarks.environment import (
+    scratch_folder,
+)
+from benchmarks.options import Options
+from benchmarks.page import DOCS, Row, publish, timed_table
 from ssf_reid import Site
 from ssf_reid.web import serving
 
-PAGE = CHECKOUT / "docs" / "console.md"
+PAGE = DOCS / "console.md"
 SEARCHERS, PHASE_S = 10, 20
 
 
@@ -63,16 +63,12 @@ def searchers(folder: Path, terrace: Path) -> Iterator[Row]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser("python -m benchmarks.console", description=__doc__)
+    parser = Options("benchmarks.console", __doc__)
     parser.add_argument("terrace", type=Path, help="the folder of the two terrace recordings")
-    parser.add_argument("--write", action="store_true", help="put the figures in the docs")
     asked = parser.parse_args()
-    with tempfile.TemporaryDirectory(prefix="ssf-reid-benchmark-") as scratch:
-        rows = list(searchers(Path(scratch, "site"), asked.terrace))
-    figures = f"{table(rows)}\n\n{hardware()}"
-    print(figures)
-    if asked.write:
-        PAGE.write_text(with_figures(PAGE.read_text(), "console", figures))
+    with scratch_folder() as scratch:
+        rows = list(searchers(scratch / "site", asked.terrace))
+    publish(PAGE, "console", timed_table(rows), asked.write)
 
 
 if __name__ == "__main__":

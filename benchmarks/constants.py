@@ -13,7 +13,14 @@ import numpy as np
 
 from benchmarks.labelled import LabelledCrops
 from benchmarks.page import table
-from benchmarks.staged import Episode, LabelledSite, benchmark_options, labelled_sets, sizes_of
+from benchmarks.staged import (
+    Episode,
+    LabelledSite,
+    labelled_sets,
+    set_options,
+    sizes_of,
+    staging_folder,
+)
 from ssf_reid.identity import confidence
 from ssf_reid.identity.calibration import load
 from ssf_reid.identity.calibration_file import CalibrationFile
@@ -104,7 +111,8 @@ def _rates(sites: list[Searches], constants: np.ndarray) -> str:
 
 
 def main() -> None:
-    with benchmark_options("constants", __doc__) as (asked, scratch):
+    asked = set_options("benchmarks.constants", __doc__, writes=False).parse_args()
+    with staging_folder(asked) as scratch:
         sets = {
             (crops.name, crops.embedder): list(searches(crops, scratch))
             for crops in labelled_sets(asked, FITTED_ON)

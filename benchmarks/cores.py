@@ -1,21 +1,22 @@
 """Measure how one long file uses the cores: `python -m benchmarks.cores`. See docs/scaling.md."""
 
-import argparse
-import os
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.clips import Clip, labelled_clips
 from benchmarks.contenders import Ours
-from benchmarks.page import hardware, table, with_figures
-from benchmarks.usage import CHECKOUT
+from benchmarks.environment import (
+    data_folder,
+    scratch_folder,
+)
+from benchmarks.options import Options
+from benchmarks.page import DOCS, Row, publish, timed_table
 from ssf_reid.pipeline.replay.workers import usual_workers
 
-PAGE = CHECKOUT / "docs" / "scaling.md"
+PAGE = DOCS / "scaling.md"
 
 
-def rows(name: str, clip: Clip, minutes: int, folder: Path) -> Iterator[dict[str, str]]:
+def rows(name: str, clip: Clip, minutes: int, folder: Path) -> Iterator[Row]:
     """The clip, repeated, with one worker and with as many as this machine has by default."""
     ours, long = Ours(), clip.looped(60 * minutes, folder / "long.mp4")
     boxes = []
@@ -36,22 +37,15 @@ def rows(name: str, clip: Clip, minutes: int, folder: Path) -> Iterator[dict[str
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser("python -m benchmarks.cores", description=__doc__)
+    parser = Options("benchmarks.cores", __doc__)
     parser.add_argument("--minutes", type=int, default=30, help="the least length of each file")
-    parser.add_argument("--clip", choices=["terrace", "venice", "pets"], help="use one clip")
-    parser.add_argument("--write", action="store_true", help="put the table in the docs")
+    parser.add_clip()
     asked = parser.parse_args()
-    measured: list[dict[str, str]] = []
-    for name, clip in labelled_clips(Path(os.environ["SSF_REID_DATA"])).items():
-        if not name.lower().startswith(asked.clip or ""):
-            continue
-        with tempfile.TemporaryDirectory(prefix="ssf-reid-benchmark-") as scratch:
-            os.environ["SSF_REID_MODELS"] = str(Path(scratch, "no models"))
-            measured += rows(name, clip, asked.minutes, Path(scratch))
-    figures = f"{table(measured)}\n\n{hardware()}"
-    print(figures)
-    if asked.write:
-        PAGE.write_text(with_figures(PAGE.read_text(), "cores", figures))
+    measured: list[Row] = []
+    for name, clip in labelled_clips(data_folder(), asked.clip).items():
+        with scratch_folder() as scratch:
+            measured += rows(name, clip, asked.minutes, scratch)
+    publish(PAGE, "cores", timed_table(measured), asked.write)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,8 @@ import numpy as np
 
 from benchmarks.clips import Clip, read_mot
 from benchmarks.encoding import encode
-from benchmarks.setting import Row, Setting
+from benchmarks.page import Row
+from benchmarks.setting import Setting
 from benchmarks.terrace import Terrace
 from ssf_reid import Site, detect
 from ssf_reid.detection.boxes import iou, sizes_wh

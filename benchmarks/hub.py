@@ -1,12 +1,9 @@
 """What a sighting from an edge costs its hub. docs/scaling.md gives the method."""
 
-import argparse
-import os
 import select
 import socket
 import subprocess
 import sys
-import tempfile
 import threading
 import time
 from collections.abc import Iterator
@@ -17,11 +14,14 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks.page import hardware, table, with_figures
+from benchmarks.environment import (
+    data_folder,
+    scratch_folder,
+)
+from benchmarks.options import Options
+from benchmarks.page import DOCS, Row, publish, timed_table
 from benchmarks.rig import sub_stream
 from benchmarks.rtsp import free_port
-from benchmarks.setting import Row
-from benchmarks.usage import CHECKOUT
 from ssf_reid.config.pipeline import CameraSettings, Pipeline
 from ssf_reid.integrations.edge.uplink import DISPATCH_BYTES, Uplink
 from ssf_reid.pipeline.runner import Runner
@@ -36,7 +36,7 @@ from ssf_reid.video.recordings import VideoFile
 from ssf_reid.video.replay import Segment, replay
 from ssf_reid.video.sampling import FrameSampler
 
-PAGE = CHECKOUT / "docs" / "scaling.md"
+PAGE = DOCS / "scaling.md"
 CAMERAS = 10
 
 
@@ -128,16 +128,11 @@ def _measure(folder: Path, clip: Path) -> Iterator[Row]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--write", action="store_true", help="put the table in the docs")
-    args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
-        os.environ["SSF_REID_MODELS"] = scratch  # So that the built-in models are the default.
-        source = Path(os.environ["SSF_REID_DATA"], "pets09/view1.avi")
-        rows = list(_measure(Path(scratch), sub_stream(source, Path(scratch, "clip.mp4"))))
-    print(text := f"{table(rows)}\n\n{hardware()}")
-    if args.write:
-        PAGE.write_text(with_figures(PAGE.read_text(), "hub", text))
+    asked = Options("benchmarks.hub", __doc__).parse_args()
+    with scratch_folder() as scratch:
+        clip = sub_stream(data_folder() / "pets09/view1.avi", scratch / "clip.mp4")
+        rows = list(_measure(scratch, clip))
+    publish(PAGE, "hub", timed_table(rows), asked.write)
 
 
 if __name__ == "__main__":

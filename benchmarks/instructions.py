@@ -12,7 +12,8 @@ from unittest import mock
 import numpy as np
 
 from benchmarks.clips import labelled_clips
-from benchmarks.setting import Row, Setting
+from benchmarks.page import Row
+from benchmarks.setting import Setting
 from benchmarks.usage import run
 from ssf_reid.models import catalogue, runtime
 from ssf_reid.pictures import read_picture, resized

@@ -4,8 +4,6 @@ It needs no labels. In the CAVIAR clips, clear crops from a track that was never
 them are one person, and those from two tracks that were in view at once are two.
 """
 
-import argparse
-import os
 from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
@@ -14,6 +12,10 @@ from pathlib import Path
 import numpy as np
 from scipy.optimize import minimize
 
+from benchmarks.environment import (
+    data_folder,
+)
+from benchmarks.options import Options
 from ssf_reid.config.pipeline import Pipeline
 from ssf_reid.models.catalogue import BUILT_IN, find_model
 from ssf_reid.models.describer import Embedder
@@ -58,10 +60,10 @@ def fitted(cosines: np.ndarray, same: np.ndarray) -> tuple[float, float]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser("python -m benchmarks.linking", description=__doc__)
+    parser = Options("benchmarks.linking", __doc__, writes=False)
     parser.add_argument("--embedder", default=BUILT_IN)
     embedder = Embedder(find_model("embedder", parser.parse_args().embedder))
-    clips = sorted(Path(os.environ["SSF_REID_DATA"], "caviar").iterdir())
+    clips = sorted((data_folder() / "caviar").iterdir())
     cosines, kinds = np.array([pair for clip in clips for pair in pairs(clip, embedder)]).T
     same = kinds.astype(bool)
     even, slope = fitted(cosines, same)

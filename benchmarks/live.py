@@ -8,8 +8,9 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.contenders import Ours
+from benchmarks.page import Row
 from benchmarks.rig import Rig, running, sub_stream
-from benchmarks.setting import Row, Setting
+from benchmarks.setting import Setting
 from ssf_reid.storage import database
 
 SETTLING_S, MEASURED_S = 10, 60

@@ -11,7 +11,8 @@ import numpy as np
 
 from benchmarks.loop.intel import IntelDetector
 from benchmarks.metrics import ap50
-from benchmarks.setting import Row, Setting
+from benchmarks.page import Row
+from benchmarks.setting import Setting
 from ssf_reid.detection.detector import Detector
 from ssf_reid.evaluation.datasets import read_viper
 from ssf_reid.evaluation.metrics import measure, over_trials
@@ -21,22 +22,30 @@ from ssf_reid.models.catalogue import Model, built_in_model, intel_model
 from ssf_reid.models.describer import Embedder
 from ssf_reid.pictures import read_picture
 
+Detect = Callable[[np.ndarray, float], tuple[np.ndarray, np.ndarray]]
+"""From a picture and the least score, to boxes and their scores."""
 AP_MIN_SCORE = 0.02
 TIMED_MIN_SCORE = 0.3
 FRAMES_A_CLIP = 100
 """At least. With 40, another sample moved AP50 on PETS by six points."""
 
 
-def detection(setting: Setting) -> Iterator[Row]:
-    """Both detectors on the same frames, turn by turn."""
-    ours = Detector(built_in_model("detector"))
+def one_look(model: Model) -> Detect:
+    """A detector as the package runs it on a whole frame, with no second look."""
+    detector = Detector(model)
 
-    def one_look(frame_bgr: np.ndarray, min_score: float) -> tuple[np.ndarray, np.ndarray]:
-        found = ours(frame_bgr, min_score)
+    def detect(picture_bgr: np.ndarray, min_score: float) -> tuple[np.ndarray, np.ndarray]:
+        found = detector(picture_bgr, min_score)
         return found.boxes_xyxy, found.scores
 
-    detectors: dict[Model, Callable[[np.ndarray, float], tuple[np.ndarray, np.ndarray]]] = {
-        ours.model: one_look,
+    return detect
+
+
+def detection(setting: Setting) -> Iterator[Row]:
+    """Both detectors on the same frames, turn by turn."""
+    ours = built_in_model("detector")
+    detectors: dict[Model, Detect] = {
+        ours: one_look(ours),
         intel_model("detector"): IntelDetector(setting.models),
     }
     precisions: dict[Model, dict[str, float]] = defaultdict(dict)

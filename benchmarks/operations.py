@@ -20,9 +20,8 @@ from urllib.parse import urlencode
 
 from fastapi.testclient import TestClient
 
-from benchmarks.page import hardware, table
-from benchmarks.setting import Row
-from benchmarks.sites import Sites, cpu_ms, site_options, sites_for
+from benchmarks.page import Row, hardware, publish, table
+from benchmarks.sites import PAGE, Sites, cpu_ms, site_options, sites_for
 from benchmarks.usage import Usage, run
 from ssf_reid import Case, Site, detect
 from ssf_reid.storage import database
@@ -245,8 +244,9 @@ def costs(sites: Sites, folder: Path) -> Iterator[tuple[str, Row]]:
                     yield one.name, row
 
 
-def quick(sites: Sites, large: Path) -> Iterator[Row]:
+def quick(sites: Sites) -> Iterator[Row]:
     """What an operator waits for, on the small site and on a large one."""
+    large = sites.large(max(sites.asked.sizes))
     small = dict(costs(sites, shutil.copytree(sites.small(), sites.scratch / "timed")))
     for name, row in costs(sites, large):
         cells = {column: f"{small[name][column]}, {figure}" for column, figure in row.items()}
@@ -266,9 +266,9 @@ def _longest_wait_s(folder: Path, ended: threading.Event) -> float:
     return max(waits_s)
 
 
-def slow(sites: Sites, large: Path) -> Iterator[Row]:
+def slow(sites: Sites) -> Iterator[Row]:
     """The commands whose work is in proportion to the site."""
-    backup = sites.scratch / "site.backup"
+    large, backup = sites.large(max(sites.asked.sizes)), sites.scratch / "site.backup"
     commands: dict[str, Words] = {
         "sightings": [],
         "people": [],
@@ -287,7 +287,7 @@ def slow(sites: Sites, large: Path) -> Iterator[Row]:
         yield {"command": f"`{name}`"} | figures | {"cameras wait, s": f"{waited.result():.1f}"}
 
 
-def storage(sites: Sites, _: Path) -> Iterator[Row]:
+def storage(sites: Sites) -> Iterator[Row]:
     """What the small site's crops take to describe again, and its sightings take to store."""
     folder = shutil.copytree(sites.small(), sites.scratch / "stored")
     (file := sites.scratch / "reindex.toml").write_text("[describe.blocks]\ncount = 6")
@@ -312,22 +312,20 @@ def _count(db: Database, table: str) -> int:
     return db.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
 
 
+PARTS = {part.__name__: part for part in (quick, slow, storage)}
+
+
 def main() -> None:
-    parser, parts = (
-        site_options("operations", __doc__),
-        {p.__name__: p for p in (quick, slow, storage)},
-    )
-    parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
+    parser = site_options("benchmarks.operations", __doc__)
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--only", default="", help="a pattern for the names of the operations")
-    with sites_for(parser) as sites:
-        large = sites.large(size := max(sites.asked.sizes))
-        for name in sites.asked.parts:
-            note = (
-                ""
-                if name == "storage"
-                else f"\n\nThe large site has {size:,} sightings. {hardware()}"
-            )
-            sites.publish(name, table(list(parts[name](sites, large))) + note)
+    asked = parser.parse_args()
+    with sites_for(asked) as sites:
+        for part in asked.parts:
+            figures = table(list(PARTS[part](sites)))
+            if part != "storage":
+                figures += f"\n\nThe large site has {max(asked.sizes):,} sightings. {hardware()}"
+            publish(PAGE, part, figures, asked.write)
 
 
 if __name__ == "__main__":

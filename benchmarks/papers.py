@@ -13,14 +13,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import cv2
 import numpy as np
-from threadpoolctl import threadpool_limits
 
+from benchmarks.environment import (
+    intel_folder,
+    use_one_thread,
+)
 from benchmarks.k_reciprocal import Graph, k_reciprocal
-from benchmarks.page import hardware, table, with_figures
-from benchmarks.setting import Row
-from benchmarks.usage import CHECKOUT
+from benchmarks.options import Options
+from benchmarks.page import DOCS, Row, publish, table, timed_table
 from ssf_reid.cli.app import run
 from ssf_reid.errors import ReidError
 from ssf_reid.evaluation.baselines import MATCHERS, Task
@@ -35,7 +36,7 @@ from ssf_reid.evaluation.votes import PAPER, TUNED, Votes
 from ssf_reid.models.catalogue import BUILT_IN, Model, find_model, intel_model
 from ssf_reid.rerank.aggregation import ranks_of
 
-PAGE, EXAMPLE_PAGE = CHECKOUT / "docs" / "papers.md", CHECKOUT / "docs" / "evaluating.md"
+PAGE, EXAMPLE_PAGE = DOCS / "papers.md", DOCS / "evaluating.md"
 TIMED_SEARCHES = 200
 USUAL_RANKS = (1, 5, 10, 25)
 RANKS = {
@@ -260,7 +261,7 @@ def embedder(sets: Sets) -> Iterator[Line]:
 
 def intel(sets: Sets) -> Iterator[Line]:
     pulled = intel_model("embedder")
-    theirs = replace(pulled, path=Path(os.environ["SSF_REID_TEST_MODELS"], pulled.path.name))
+    theirs = replace(pulled, path=intel_folder() / pulled.path.name)
     for name, title in {"viper": "VIPeR", "cuhk01": "CUHK01", "market": "Market-1501"}.items():
         for model in find_model("embedder", BUILT_IN), theirs:
             yield Line(f"{title}, {model.name}", sets.pictures(name, model).run("cosine"))
@@ -338,9 +339,8 @@ PARTS = {
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser("python -m benchmarks.papers", description=__doc__)
-    known = [*PARTS, "folder"]
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(known)}; default all")
+    parser = Options("benchmarks.papers", __doc__, writes=False)
+    parser.add_parts([*PARTS, "folder"])
     data = os.environ.get("SSF_REID_DATA", "data")
     parser.add_argument("--data", type=Path, default=data, help="holds viper/, dsra-ranks/, ward/")
     parser.add_argument("--cuhk01", type=Path, help="default: cuhk01/ in the data folder")
@@ -349,23 +349,18 @@ def main() -> None:
     parser.add_argument("--cache", type=Path, help="a folder to keep features in between runs")
     parser.add_argument("--plots", type=Path, help="a folder for each table's CMC curves")
     asked = parser.parse_args()
-    if unknown := set(asked.parts) - set(known):
-        parser.error(f"there is no part {unknown.pop()!r}; choose from {', '.join(known)}")
-
-    cv2.setNumThreads(1)
-    threadpool_limits(1)
+    use_one_thread()
     sets = Sets(asked)
-    for part in asked.parts or known:
+    for part in asked.parts:
         if part == "folder":
             example = folder_example(asked.data / "ward", asked.cache)
-            EXAMPLE_PAGE.write_text(with_figures(EXAMPLE_PAGE.read_text(), part, example))
+            publish(EXAMPLE_PAGE, part, example, write=True)
             continue
         lines = list(PARTS[part](sets))
         shown = RANKS.get(part, USUAL_RANKS)
-        figures = table([line.row(shown) for line in lines])
-        figures += f"\n\n{hardware()}" if part == "market" else ""
-        print(f"{part}, after {time.process_time():.0f} CPU seconds\n{figures}\n", flush=True)
-        PAGE.write_text(with_figures(PAGE.read_text(), part, figures))
+        rows = [line.row(shown) for line in lines]
+        print(f"{part}, after {time.process_time():.0f} CPU seconds")
+        publish(PAGE, part, timed_table(rows) if part == "market" else table(rows), write=True)
         if asked.plots:
             asked.plots.mkdir(parents=True, exist_ok=True)
             curves = {line.name.replace("`", ""): line.result for line in lines}

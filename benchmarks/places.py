@@ -3,9 +3,6 @@
 docs/questions.md has the method.
 """
 
-import argparse
-import os
-import tempfile
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
@@ -14,12 +11,16 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from benchmarks.clips import Clip
-from benchmarks.page import table, with_figures
-from benchmarks.usage import CHECKOUT
+from benchmarks.environment import (
+    data_folder,
+    scratch_folder,
+)
+from benchmarks.options import Options
+from benchmarks.page import DOCS, Row, publish, table
 from ssf_reid import Site
 from ssf_reid.search.walks import Walks
 
-PAGE = CHECKOUT / "docs" / "questions.md"
+PAGE = DOCS / "questions.md"
 CLIPS = {"c0": "terrace/c0.mp4", "c1": "terrace/c1.mp4", "pets": "pets09/view1.avi"}
 START = datetime(2027, 1, 1, 9, tzinfo=UTC)
 LINES = [
@@ -36,7 +37,7 @@ def paired(true: list[tuple[float, str]], found: list[tuple[float, str]]) -> int
     return int(close[linear_sum_assignment(close, maximize=True)].sum()) if close.size else 0
 
 
-def figures(site: Site, camera: str, clip: Clip) -> dict[str, str]:
+def figures(site: Site, camera: str, clip: Clip) -> Row:
     """A row of the table, for a clip that the site has indexed from `START`."""
     truth, first, fps = clip.truth(), next(clip.decode()), clip.fps
     size, order = np.array([first.width, first.height]), truth.identities.argsort(kind="stable")
@@ -63,22 +64,17 @@ def figures(site: Site, camera: str, clip: Clip) -> dict[str, str]:
     }
 
 
-def rows(data: Path) -> Iterator[dict[str, str]]:
+def rows(data: Path) -> Iterator[Row]:
     for cameras in (("c0", "c1"), ("pets",)):
-        with tempfile.TemporaryDirectory(prefix="ssf-reid-benchmark-") as scratch:
-            os.environ["SSF_REID_MODELS"] = scratch  # The figures are for the built-in models.
-            site = Site(Path(scratch, "site"))
+        with scratch_folder() as scratch:
+            site = Site(scratch / "site")
             site.index({name: data / CLIPS[name] for name in cameras}, start=START)
             yield from (figures(site, name, Clip(data / CLIPS[name])) for name in cameras)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser("python -m benchmarks.places", description=__doc__)
-    parser.add_argument("--write", action="store_true", help="put the table in the docs")
-    asked = parser.parse_args()
-    print(measured := table(list(rows(Path(os.environ["SSF_REID_DATA"])))))
-    if asked.write:
-        PAGE.write_text(with_figures(PAGE.read_text(), "places", measured))
+    asked = Options("benchmarks.places", __doc__).parse_args()
+    publish(PAGE, "places", table(list(rows(data_folder()))), asked.write)
 
 
 if __name__ == "__main__":

@@ -1,29 +1,30 @@
 """What quiet footage costs, and whether skipping loses visits. See docs/quiet-footage.md."""
 
-import argparse
-import os
-import tempfile
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-import cv2
 import numpy as np
-from threadpoolctl import threadpool_limits
 
-from benchmarks import usage, visits
+from benchmarks import visits
 from benchmarks.clips import Clip
 from benchmarks.encoding import constant_rate
-from benchmarks.page import hardware, table, with_figures
+from benchmarks.environment import (
+    data_folder,
+    scratch_folder,
+    use_one_thread,
+)
+from benchmarks.options import Options
+from benchmarks.page import DOCS, Row, hardware, publish, table
 from benchmarks.visits import FPS, VISITS, Visit, pavement, shop, shop_at_night
 from ssf_reid import Site
 from ssf_reid.config.stages import CaptureSettings
 from ssf_reid.video.recordings import VideoFile
 from ssf_reid.video.skimming import Skim
 
-PAGE = usage.CHECKOUT / "docs" / "quiet-footage.md"
+PAGE = DOCS / "quiet-footage.md"
 REAL = ("clips/one-by-one.mp4", "caviar/OneStopEnter1front.mp4")
 TIMED_S = 8
 """Decoding alone is timed on this much of a recording, since its empty pieces are all alike."""
@@ -71,7 +72,7 @@ def _passed_over(pieces: Path, folder: Path) -> int:
     )
 
 
-def _cost(footage: Footage, pieces: Path, minutes: int, folder: Path) -> dict[str, str]:
+def _cost(footage: Footage, pieces: Path, minutes: int, folder: Path) -> Row:
     """`pieces` is also the recording for `--every-frame`, since it has each visit once."""
     whole, site = Site(folder / "whole"), Site(folder / "site")
     whole.index([pieces], every_frame=True)
@@ -102,7 +103,7 @@ def _decoding_ms(path: Path) -> float:
     return 1000 * (time.process_time() - started_s) / frames
 
 
-def _as_filmed(name: str, path: Path, folder: Path) -> dict[str, str]:
+def _as_filmed(name: str, path: Path, folder: Path) -> Row:
     """Each sighting of `--every-frame` stands for a visit."""
     whole, site = Site(folder / "whole"), Site(folder / "site")
     start = whole.index([path], every_frame=True).files[0].start
@@ -119,27 +120,22 @@ def _as_filmed(name: str, path: Path, folder: Path) -> dict[str, str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser("python -m benchmarks.quiet", description=__doc__)
+    parser = Options("benchmarks.quiet", __doc__)
     parser.add_argument("--minutes", type=int, default=60, help="the length of each recording")
     parser.add_argument("--keep", type=Path, help="a folder that keeps the encodes for next time")
-    parser.add_argument("--write", action="store_true", help="put the tables in the docs")
-    args, data = parser.parse_args(), Path(os.environ["SSF_REID_DATA"])
-    cv2.setNumThreads(1)
-    threadpool_limits(1)
-    with tempfile.TemporaryDirectory() as scratch:
-        os.environ["SSF_REID_MODELS"] = scratch  # So that the built-in models are the default.
+    asked, data = parser.parse_args(), data_folder()
+    use_one_thread()
+    with scratch_folder() as scratch:
         costs = []
         for n, footage in enumerate(FOOTAGE):
-            (folder := Path(scratch, str(n))).mkdir()
-            costs.append(
-                _cost(footage, _encoded(footage, data, args.keep or folder), args.minutes, folder)
-            )
+            (folder := scratch / str(n)).mkdir()
+            pieces = _encoded(footage, data, asked.keep or folder)
+            costs.append(_cost(footage, pieces, asked.minutes, folder))
             (folder / "long.mp4").unlink()
-        filmed = [_as_filmed(name, data / name, Path(scratch, Path(name).stem)) for name in REAL]
-    length = f"Each recording of the first table lasts {args.minutes} minutes."
-    print(text := f"{table(costs)}\n\n{table(filmed)}\n\n{length} {hardware()}")
-    if args.write:
-        PAGE.write_text(with_figures(PAGE.read_text(), "quiet", text))
+        filmed = [_as_filmed(name, data / name, scratch / Path(name).stem) for name in REAL]
+    length = f"Each recording of the first table lasts {asked.minutes} minutes."
+    figures = f"{table(costs)}\n\n{table(filmed)}\n\n{length} {hardware()}"
+    publish(PAGE, "quiet", figures, asked.write)
 
 
 def _encoded(footage: Footage, data: Path, folder: Path) -> Path:

@@ -11,9 +11,8 @@ from typing import Any
 import numpy as np
 
 from benchmarks.crowd import CAMERAS, PROBES, Crowd
-from benchmarks.page import hardware, table
-from benchmarks.setting import Row
-from benchmarks.sites import Sites, cpu_ms, site_options, sites_for
+from benchmarks.page import Row, publish, timed_table
+from benchmarks.sites import PAGE, Sites, cpu_ms, site_options, sites_for
 from benchmarks.usage import run
 from ssf_reid import Site
 from ssf_reid.descriptors import Descriptors
@@ -164,14 +163,15 @@ def measure(sites: Sites, size: int) -> Figures:
 
 
 def main() -> None:
-    parser, rows = site_options("scale", __doc__), dict[str, Row]()
+    parser, rows = site_options("benchmarks.scale", __doc__), dict[str, Row]()
     parser.add_argument("--no-faiss", action="store_true", help="leave out the two comparisons")
-    with sites_for(parser) as sites:
-        for size in sorted(sites.asked.sizes):
+    asked = parser.parse_args()
+    with sites_for(asked) as sites:
+        for size in sorted(asked.sizes):
             for name, value in measure(sites, size):
                 print(f"{size}: {name}: {value}", file=sys.stderr)
                 rows.setdefault(name, {"ms at 50% and 95% (recall)": name})[f"{size:,}"] = value
-        sites.publish("scale", f"{table(list(rows.values()))}\n\n{hardware()}")
+    publish(PAGE, "scale", timed_table(list(rows.values())), asked.write)
 
 
 if __name__ == "__main__":

@@ -6,9 +6,6 @@ from pathlib import Path
 from benchmarks.clips import Clip
 from benchmarks.contenders import Contender
 
-Row = dict[str, str]
-"""One line of a table, by column."""
-
 
 @dataclass(frozen=True)
 class Setting:

@@ -1,9 +1,7 @@
 """The small and large sites that `scale` and `operations` measure, and the options of both."""
 
 import argparse
-import os
 import shutil
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,20 +11,22 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import cv2
-from threadpoolctl import threadpool_limits
-
 from benchmarks.crowd import EVERY_S, LARGEST, Crowd, fill
-from benchmarks.page import with_figures
+from benchmarks.environment import (
+    data_folder,
+    scratch_folder,
+    use_one_thread,
+)
+from benchmarks.options import Options
+from benchmarks.page import DOCS
 from benchmarks.terrace import Terrace
-from benchmarks.usage import CHECKOUT
 from ssf_reid import Site
 from ssf_reid.evaluation.datasets import read_market
 from ssf_reid.evaluation.features import Features
 from ssf_reid.search.refresh import keep_up
 from ssf_reid.storage.database import opened
 
-PAGE = CHECKOUT / "docs" / "large-sites.md"
+PAGE = DOCS / "large-sites.md"
 SIZES = (10_000, 100_000, LARGEST)
 TAIL_SHARE = 0.005
 
@@ -57,7 +57,7 @@ class Sites:
     def small(self) -> Path:
         """Two cameras of real footage."""
         if not (site := self.folder / "small").exists():
-            recordings = Terrace(Path(os.environ["SSF_REID_DATA"])).recordings(self.folder)
+            recordings = Terrace(data_folder()).recordings(self.folder)
             start = datetime.fromtimestamp(time.time() - LARGEST * EVERY_S - 3600, UTC)
             Site(draft := self.scratch / "draft").index(recordings, start=start)
             draft.rename(site)
@@ -75,34 +75,21 @@ class Sites:
             draft.rename(site)
         return site
 
-    def publish(self, part: str, figures: str) -> None:
-        print(figures, end="\n\n", flush=True)
-        if self.asked.write:
-            PAGE.write_text(with_figures(PAGE.read_text(), part, figures))
 
-
-def site_options(name: str, about: str | None) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(f"python -m benchmarks.{name}", description=about)
+def site_options(module: str, about: str | None) -> Options:
+    parser = Options(module, about)
     parser.add_argument("market", type=Path, help="Market-1501's folder")
     parser.add_argument("--sizes", type=int, nargs="+", choices=SIZES, default=SIZES)
     parser.add_argument("--cache", type=Path, help="keep Market's features here between runs")
     parser.add_argument("--keep", type=Path, help="keep the sites here, to use again within a day")
-    parser.add_argument("--write", action="store_true", help="put the figures in the docs")
     return parser
 
 
 @contextmanager
-def sites_for(parser: argparse.ArgumentParser) -> Iterator[Sites]:
+def sites_for(asked: argparse.Namespace) -> Iterator[Sites]:
     """The sites that a command line asks for. The work inside runs on one thread."""
-    asked = parser.parse_args()
-    if "SSF_REID_DATA" not in os.environ:
-        parser.error("set SSF_REID_DATA, as docs/performance.md describes")
     if asked.keep:
         asked.keep.mkdir(parents=True, exist_ok=True)
-    cv2.setNumThreads(1)
-    scratch = tempfile.TemporaryDirectory(prefix="ssf-reid-benchmark-", dir=asked.keep)
-    with scratch, threadpool_limits(1):
-        os.environ["SSF_REID_MODELS"] = str(Path(scratch.name, "no models"))
-        yield Sites(
-            asked, (asked.keep or Path(scratch.name)).resolve(), Path(scratch.name).resolve()
-        )
+    use_one_thread()
+    with scratch_folder(asked.keep) as scratch:
+        yield Sites(asked, (asked.keep or scratch).resolve(), scratch)

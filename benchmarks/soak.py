@@ -21,10 +21,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from benchmarks.page import hardware, table, with_figures
+from benchmarks.environment import (
+    built_in_models,
+    data_folder,
+)
+from benchmarks.options import Options
+from benchmarks.page import DOCS, Row, publish, timed_table
 from benchmarks.rig import LONGEST_OUTAGE_S, Rig, running, sub_stream
-from benchmarks.setting import Row
-from benchmarks.usage import CHECKOUT
 from ssf_reid.detection.boxes import iou
 from ssf_reid.evaluation.plots import blank_figure
 from ssf_reid.storage import database
@@ -34,7 +37,7 @@ from ssf_reid.storage.sightings import path_of
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-PAGE, PICTURE = CHECKOUT / "docs" / "reliability.md", CHECKOUT / "docs" / "soak.png"
+PAGE, PICTURE = DOCS / "reliability.md", DOCS / "soak.png"
 CLIPS = ["pets09/view1.avi", "venice2/venice2.mp4", "terrace/c0.mp4", "terrace/c1.mp4"]
 CLIPS += ["clips/one-by-one.mp4"] * 4
 WITNESS = "camera0"
@@ -223,7 +226,7 @@ def _draw(figure: "Figure", footprints: Footprints) -> None:
 
 
 def _soak(scratch: Path, minutes: float, figure: "Figure") -> list[Row]:
-    data = Path(os.environ["SSF_REID_DATA"])
+    data = data_folder()
     made = {clip: sub_stream(data / clip, scratch / f"{Path(clip).stem}.mp4") for clip in {*CLIPS}}
     with running(scratch, [made[clip] for clip in CLIPS], disk=scratch / "disk") as rig:
         rig.recovery_s()
@@ -265,22 +268,21 @@ def _on_a_disk_of_its_own(minutes: float) -> int:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser("python -m benchmarks.soak", description=__doc__)
+    parser = Options("benchmarks.soak", __doc__)
     parser.add_argument("--minutes", type=float, default=120)
-    parser.add_argument("--write", action="store_true", help="put the results in the docs")
     parser.add_argument("--scratch", type=Path, help=argparse.SUPPRESS)
-    args = parser.parse_args()
-    if not args.scratch:
-        return _on_a_disk_of_its_own(args.minutes)
-    os.environ["SSF_REID_MODELS"] = str(args.scratch / "no models")
-    figure = blank_figure(picture := args.scratch / PICTURE.name, columns=2)
-    rows = _soak(args.scratch, args.minutes, figure)
+    asked = parser.parse_args()
+    if not asked.scratch:
+        return _on_a_disk_of_its_own(asked.minutes)
+    figure = blank_figure(picture := asked.scratch / PICTURE.name, columns=2)
+    with built_in_models(asked.scratch):
+        rows = _soak(asked.scratch, asked.minutes, figure)
     figure.savefig(picture, dpi=70)
-    print(text := f"{table(rows)}\n\n{hardware()}")
-    if args.write:
+    figures = timed_table(rows)
+    if asked.write:
         shutil.copyfile(picture, PICTURE)
-        text += f"\n\n![The memory of each process during the run]({PICTURE.name})"
-        PAGE.write_text(with_figures(PAGE.read_text(), "soak", text))
+        figures += f"\n\n![The memory of each process during the run]({PICTURE.name})"
+    publish(PAGE, "soak", figures, asked.write)
     return any(row["check"] == "FAILED" for row in rows)
 
 

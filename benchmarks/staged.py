@@ -2,7 +2,6 @@
 
 import argparse
 import itertools
-import os
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -10,11 +9,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from unittest.mock import patch
 
-import cv2
 import numpy as np
-from threadpoolctl import threadpool_limits
 
+from benchmarks.environment import (
+    data_folder,
+    use_one_thread,
+)
 from benchmarks.labelled import CLIPS, SMALL_PX, LabelledCrops
+from benchmarks.options import Options
 from ssf_reid import Site
 from ssf_reid.evaluation.protocols import kept_crops
 from ssf_reid.evaluation.staged_site import Pass, StagedSite, Verdicts
@@ -118,28 +120,26 @@ def sizes_of(name: str) -> Sequence[int]:
     return (10,) if name in CLIPS else (8, 24, 70, 70, 300)
 
 
-@contextmanager
-def benchmark_options(
-    name: str, about: str | None, parts: Sequence[str] = ()
-) -> Iterator[tuple[argparse.Namespace, Path]]:
-    """A benchmark's command line, and a scratch folder. The work inside runs on one thread."""
-    parser = argparse.ArgumentParser(f"python -m benchmarks.{name}", description=about)
-    if parts:
-        parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
-        parser.add_argument("--write", action="store_true", help="put the figures in the docs")
+def set_options(module: str, about: str | None, writes: bool = True) -> Options:
+    """A command line with the options that `labelled_sets` reads."""
+    parser = Options(module, about, writes)
     parser.add_argument("--sets", type=Path, help="the folder of CUHK01, CUHK03 and Market-1501")
     parser.add_argument("--cache", type=Path, help="keep descriptors here between runs")
     parser.add_argument("--embedder", action="append", help="also measure this one, by its name")
-    asked = parser.parse_args()
-    if parts and set(asked.parts) - set(parts):
-        parser.error(f"choose parts from {', '.join(parts)}")
-    if "SSF_REID_DATA" not in os.environ:
-        parser.error("set SSF_REID_DATA, as docs/performance.md describes")
-    cv2.setNumThreads(1)
-    with tempfile.TemporaryDirectory(prefix="ssf-reid-benchmark-") as scratch, threadpool_limits(1):
-        asked.data, asked.cache = Path(os.environ["SSF_REID_DATA"]), asked.cache or Path(scratch)
+    return parser
+
+
+@contextmanager
+def staging_folder(asked: argparse.Namespace) -> Iterator[Path]:
+    """A temporary folder, which is also the cache unless one was asked for.
+
+    Unlike `scratch_folder`, it leaves the user's models in reach, for `--embedder`.
+    """
+    use_one_thread()
+    with tempfile.TemporaryDirectory(prefix="ssf-reid-benchmark-") as scratch:
+        asked.cache = asked.cache or Path(scratch)
         asked.cache.mkdir(parents=True, exist_ok=True)
-        yield asked, Path(scratch)
+        yield Path(scratch)
 
 
 def labelled_sets(asked: argparse.Namespace, names: Sequence[str]) -> Iterator[LabelledCrops]:
@@ -147,4 +147,4 @@ def labelled_sets(asked: argparse.Namespace, names: Sequence[str]) -> Iterator[L
     for embedder, name in itertools.product([BUILT_IN, *(asked.embedder or ())], names):
         at_hand = asked.sets or name not in ("CUHK01", "CUHK03", "Market-1501")
         if at_hand and (embedder == BUILT_IN or name not in ("CUHK01", "Market-1501")):
-            yield LabelledCrops(name, embedder, asked.data, asked.sets, asked.cache)
+            yield LabelledCrops(name, embedder, data_folder(), asked.sets, asked.cache)

@@ -7,7 +7,8 @@ from pathlib import Path
 import cv2
 
 from benchmarks.contenders import Ours
-from benchmarks.setting import Row, Setting
+from benchmarks.page import Row
+from benchmarks.setting import Setting
 from ssf_reid import Site
 from ssf_reid.pictures import resized
 

@@ -3,9 +3,6 @@
 Each labelled clip is indexed as filmed and in altered forms. docs/tracking.md has the method.
 """
 
-import argparse
-import os
-import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,12 +12,16 @@ import cv2
 import numpy as np
 
 from benchmarks.clips import Clip, Tracks, labelled_clips, read_mot
+from benchmarks.environment import (
+    data_folder,
+    scratch_folder,
+)
 from benchmarks.metrics import frames_of_a_second_person, idf1
-from benchmarks.page import table, with_figures
-from benchmarks.usage import CHECKOUT
+from benchmarks.options import Options
+from benchmarks.page import DOCS, Row, publish, table
 from ssf_reid import Site
 
-PAGE = CHECKOUT / "docs" / "tracking.md"
+PAGE = DOCS / "tracking.md"
 MIXED_S = 2
 TALLEST_PX = 540
 """Of an altered clip."""
@@ -95,11 +96,10 @@ def measure(recording: Path, truth: Tracks, fps: float, folder: Path) -> Figures
     return Figures(*counts, idf1(truth, found), idf1(truth, joined))
 
 
-def rows(clips: dict[str, Clip]) -> Iterator[dict[str, str]]:
+def rows(clips: dict[str, Clip]) -> Iterator[Row]:
     for name, clip in clips.items():
         for form in FORMS:
-            with tempfile.TemporaryDirectory(prefix="ssf-reid-benchmark-") as scratch:
-                folder = Path(scratch)
+            with scratch_folder() as folder:
                 figures = measure(*altered(clip, form, folder / "clip.mp4"), form.fps, folder)
             yield {
                 "clip": name,
@@ -113,16 +113,9 @@ def rows(clips: dict[str, Clip]) -> Iterator[dict[str, str]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser("python -m benchmarks.tracking", description=__doc__)
-    parser.add_argument("--write", action="store_true", help="put the table in the docs")
-    asked, data = parser.parse_args(), Path(os.environ["SSF_REID_DATA"])
+    asked, data = Options("benchmarks.tracking", __doc__).parse_args(), data_folder()
     clips = labelled_clips(data) | {"terrace c1": Clip(data / "terrace" / "c1.mp4")}
-    with tempfile.TemporaryDirectory() as empty:
-        os.environ["SSF_REID_MODELS"] = empty  # The figures are for the built-in models.
-        figures = table(list(rows(dict(sorted(clips.items())))))
-    print(figures)
-    if asked.write:
-        PAGE.write_text(with_figures(PAGE.read_text(), "tracking", figures))
+    publish(PAGE, "tracking", table(list(rows(dict(sorted(clips.items()))))), asked.write)
 
 
 if __name__ == "__main__":

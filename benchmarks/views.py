@@ -4,8 +4,6 @@ Each hard view is made from the labelled clips' frames, so it shows real people,
 detector was trained on these clips. docs/models.md gives the method and the figures.
 """
 
-import argparse
-import os
 import statistics
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -16,17 +14,21 @@ import cv2
 import numpy as np
 
 from benchmarks.clips import Clip, Tracks, labelled_clips
+from benchmarks.environment import (
+    data_folder,
+    intel_folder,
+    use_one_thread,
+)
 from benchmarks.loop.intel import IntelDetector
 from benchmarks.metrics import ap50
-from benchmarks.networks import AP_MIN_SCORE
-from benchmarks.page import table
+from benchmarks.networks import AP_MIN_SCORE, Detect, one_look
+from benchmarks.options import Options
+from benchmarks.page import Row, table
 from ssf_reid.detection.boxes import iou, sizes_wh
-from ssf_reid.detection.detector import Detector
 from ssf_reid.models.catalogue import built_in_model
 from ssf_reid.pictures import read_picture
 from training.sets import coco_boxes, coco_photos, is_held_out
 
-Detect = Callable[[np.ndarray, float], tuple[np.ndarray, np.ndarray]]
 Frame = tuple[np.ndarray, Tracks]
 View = Callable[[np.ndarray, Tracks, np.random.Generator], Frame | None]
 FRAMES_A_CLIP, HARD_VIEWS_EVERY = 117, 4
@@ -134,7 +136,7 @@ def _frames(clip: Clip) -> Iterator[Frame]:
         yield picture, people.at(number)
 
 
-def compare(detectors: dict[str, Detect], clips: dict[str, Clip]) -> Iterator[dict[str, str]]:
+def compare(detectors: dict[str, Detect], clips: dict[str, Clip]) -> Iterator[Row]:
     """A row for each clip whole, and one for each view with its mean over the clips."""
     precisions = defaultdict(list)
     for clip_name, clip in clips.items():
@@ -155,7 +157,7 @@ def compare(detectors: dict[str, Detect], clips: dict[str, Clip]) -> Iterator[di
         yield {"AP50": view_name, **means}
 
 
-def compare_on_photos(detectors: dict[str, Detect], sets: Path) -> Iterator[dict[str, str]]:
+def compare_on_photos(detectors: dict[str, Detect], sets: Path) -> Iterator[Row]:
     """Rows for the COCO photos that training holds out, and for those of seated people."""
     found = defaultdict(list)
     for path in coco_photos(sets):
@@ -173,29 +175,18 @@ def compare_on_photos(detectors: dict[str, Detect], sets: Path) -> Iterator[dict
         yield {"AP50": row, **{name: f"{ap50(found[row, name]):.1f}" for name in detectors}}
 
 
-def one_look(export: Path) -> Detect:
-    """An export of the built-in network, as the package runs it on a whole frame."""
-    detector = Detector(replace(built_in_model("detector"), path=export))
-
-    def detect(picture_bgr: np.ndarray, min_score: float) -> tuple[np.ndarray, np.ndarray]:
-        found = detector(picture_bgr, min_score)
-        return found.boxes_xyxy, found.scores
-
-    return detect
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser("python -m benchmarks.views", description=__doc__)
+    parser = Options("benchmarks.views", __doc__, writes=False)
     parser.add_argument("exports", nargs="*", type=Path, help="other .xml files to compare")
     parser.add_argument("--sets", type=Path, help="the training sets, for their held-out photos")
-    args = parser.parse_args()
-    cv2.setNumThreads(1)
-    detectors = {"built-in": one_look(built_in_model("detector").path)}
-    detectors |= {export.stem: one_look(export) for export in args.exports}
-    detectors["Intel 0202"] = IntelDetector(Path(os.environ["SSF_REID_TEST_MODELS"]))
-    rows = list(compare(detectors, labelled_clips(Path(os.environ["SSF_REID_DATA"]))))
-    if args.sets:
-        rows += compare_on_photos(detectors, args.sets)
+    asked, ours = parser.parse_args(), built_in_model("detector")
+    use_one_thread()
+    detectors = {"built-in": one_look(ours)}
+    detectors |= {export.stem: one_look(replace(ours, path=export)) for export in asked.exports}
+    detectors["Intel 0202"] = IntelDetector(intel_folder())
+    rows = list(compare(detectors, labelled_clips(data_folder())))
+    if asked.sets:
+        rows += compare_on_photos(detectors, asked.sets)
     print(table(rows))
 
 
