@@ -45,7 +45,8 @@ def main() -> None:
     parser.add_argument("--only", choices=["ours", "loop"], help="index with one contender")
     parser.add_clip()
     asked = parser.parse_args()
-    parser.refuse_partial_write(asked, asked.only or asked.clip, "leave out --only and --clip")
+    partial = bool(asked.only or asked.clip)
+    parser.refuse_partial_write(asked, partial, "leave out --only and --clip")
 
     data, models = data_folder(), intel_folder()
     both: dict[str, Contender] = {"ours": Ours(), "loop": TunedLoop(models)}

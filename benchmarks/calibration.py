@@ -3,6 +3,7 @@
 import argparse
 import itertools
 import shutil
+import sys
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -14,6 +15,7 @@ import numpy as np
 from benchmarks.ablation import ablation_of
 from benchmarks.constants import FITTED_ON
 from benchmarks.environment import (
+    built_in_models,
     data_folder,
 )
 from benchmarks.labelled import VARIANTS, LabelledCrops
@@ -33,6 +35,8 @@ from ssf_reid.evaluation.staged_site import Verdicts
 from ssf_reid.models.catalogue import BUILT_IN
 
 SETS = ("WARD", "CUHK03", "PETS", "Venice-2", "VIPeR", "CUHK01", "Market-1501")
+PEER = "intel-0287"
+"""The embedder that the docs show beside the built-in one."""
 EPISODES, SEARCHES = 5, 60
 START = "2026-05-04 09:00Z"
 
@@ -159,8 +163,10 @@ def groups(run: Run) -> Iterator[Row]:
 
 def terrace(run: Run) -> Iterator[Row]:
     """Real video, indexed from its frames and searched by photos."""
-    test, site = Terrace(data_folder()), Site(run.asked.cache / "terrace")
-    site.index(test.recordings(run.asked.cache), start=START)
+    test, folder = Terrace(data_folder()), run.folder()
+    site = Site(folder / "site")
+    with built_in_models(folder):
+        site.index(test.recordings(folder), start=START)
     site.calibrate()
     shown = {
         one.sighting: test.identity_at(one.camera, one.offset_s or 0, np.array(one.box))
@@ -233,13 +239,19 @@ def main() -> None:
     parser = set_options("benchmarks.calibration", __doc__)
     parser.add_parts(PARTS)
     asked = parser.parse_args()
+    of_all_sets = {"staged", "ablation", "groups"}.intersection(asked.parts)
+    lacks_peer = PEER not in (asked.embedder or ()) and bool(of_all_sets or "watch" in asked.parts)
+    parser.refuse_partial_write(asked, bool(of_all_sets) and not asked.sets, "give --sets")
+    parser.refuse_partial_write(asked, lacks_peer, f"give --embedder {PEER}")
     with staging_folder(asked) as scratch:
         run = Run(asked, scratch)
         for part in asked.parts:
             page = DOCS / ("people.md" if part == "groups" else "calibration.md")
             publish(page, part, table(list(PARTS[part](run))), asked.write)
-        if asked.write and len(run.verdicts) > len(SETS):
+        if asked.write and {"staged", "terrace"} <= set(asked.parts):
             draw_reliability(run.verdicts, DOCS / "reliability.png")
+        elif asked.write and run.verdicts:
+            print("reliability.png is unchanged: it needs both staged and terrace", file=sys.stderr)
 
 
 if __name__ == "__main__":

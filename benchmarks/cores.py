@@ -41,6 +41,7 @@ def main() -> None:
     parser.add_argument("--minutes", type=int, default=30, help="the least length of each file")
     parser.add_clip()
     asked = parser.parse_args()
+    parser.refuse_partial_write(asked, bool(asked.clip), "leave out --clip")
     measured: list[Row] = []
     for name, clip in labelled_clips(data_folder(), asked.clip).items():
         with scratch_folder() as scratch:

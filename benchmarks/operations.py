@@ -320,6 +320,7 @@ def main() -> None:
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--only", default="", help="a pattern for the names of the operations")
     asked = parser.parse_args()
+    parser.refuse_partial_write(asked, bool(asked.only), "leave out --only")
     with sites_for(asked) as sites:
         for part in asked.parts:
             figures = table(list(PARTS[part](sites)))

@@ -30,7 +30,7 @@ class Options(argparse.ArgumentParser):
         """Add `--clip`, for `labelled_clips`."""
         self.add_argument("--clip", choices=["terrace", "venice", "pets"], help="use one clip")
 
-    def refuse_partial_write(self, asked: argparse.Namespace, partial: object, remedy: str) -> None:
+    def refuse_partial_write(self, asked: argparse.Namespace, partial: bool, remedy: str) -> None:
         """Stop if `--write` would replace a table with one that lacks rows or columns."""
         if asked.write and partial:
             self.error(f"--write needs whole tables; {remedy}")

@@ -17,6 +17,7 @@ import numpy as np
 
 from benchmarks.environment import (
     intel_folder,
+    scratch_folder,
     use_one_thread,
 )
 from benchmarks.k_reciprocal import Graph, k_reciprocal
@@ -38,6 +39,8 @@ from ssf_reid.rerank.aggregation import ranks_of
 
 PAGE, EXAMPLE_PAGE = DOCS / "papers.md", DOCS / "evaluating.md"
 TIMED_SEARCHES = 200
+MARKET_SHARE = 0.1
+"""Of Market-1501's test people. The text beside the tables states it."""
 USUAL_RANKS = (1, 5, 10, 25)
 RANKS = {
     **dict.fromkeys(("indexing", "ablations"), (1, 25, 150)),
@@ -345,7 +348,9 @@ def main() -> None:
     parser.add_argument("--data", type=Path, default=data, help="holds viper/, dsra-ranks/, ward/")
     parser.add_argument("--cuhk01", type=Path, help="default: cuhk01/ in the data folder")
     parser.add_argument("--market", type=Path, help="default: market/ in the data folder")
-    parser.add_argument("--market-share", type=float, default=0.1, help="of its test people")
+    parser.add_argument(
+        "--market-share", type=float, default=MARKET_SHARE, help="of its test people"
+    )
     parser.add_argument("--cache", type=Path, help="a folder to keep features in between runs")
     parser.add_argument("--plots", type=Path, help="a folder for each table's CMC curves")
     asked = parser.parse_args()
@@ -353,14 +358,18 @@ def main() -> None:
     sets = Sets(asked)
     for part in asked.parts:
         if part == "folder":
-            example = folder_example(asked.data / "ward", asked.cache)
+            with scratch_folder():
+                example = folder_example(asked.data / "ward", asked.cache)
             publish(EXAMPLE_PAGE, part, example, write=True)
             continue
         lines = list(PARTS[part](sets))
         shown = RANKS.get(part, USUAL_RANKS)
         rows = [line.row(shown) for line in lines]
         print(f"{part}, after {time.process_time():.0f} CPU seconds")
-        publish(PAGE, part, timed_table(rows) if part == "market" else table(rows), write=True)
+        write = asked.market_share == MARKET_SHARE or part not in ("intel", "market")
+        publish(PAGE, part, timed_table(rows) if part == "market" else table(rows), write)
+        if not write:
+            print(f"The docs keep their table for --market-share {MARKET_SHARE}", file=sys.stderr)
         if asked.plots:
             asked.plots.mkdir(parents=True, exist_ok=True)
             curves = {line.name.replace("`", ""): line.result for line in lines}

@@ -12,7 +12,7 @@ import numpy as np
 
 from benchmarks.crowd import CAMERAS, PROBES, Crowd
 from benchmarks.page import Row, publish, timed_table
-from benchmarks.sites import PAGE, Sites, cpu_ms, site_options, sites_for
+from benchmarks.sites import PAGE, SIZES, Sites, cpu_ms, site_options, sites_for
 from benchmarks.usage import run
 from ssf_reid import Site
 from ssf_reid.descriptors import Descriptors
@@ -148,9 +148,8 @@ def _faiss(
     yield "faiss IVF at equal recall", _percentiles([time_ms for time_ms, _ in timed])
 
 
-def measure(sites: Sites, size: int) -> Figures:
+def measure(sites: Sites, size: int, peers: bool) -> Figures:
     folder, crowd = sites.large(size), Crowd(sites.features, size)
-    peers = not sites.asked.no_faiss and importlib.util.find_spec("faiss") is not None
     yield from searching(folder, size, crowd.probes(), peers)
     unload()
     yield "storing a live sighting, and grouping it", storing(folder, crowd)
@@ -166,9 +165,12 @@ def main() -> None:
     parser, rows = site_options("benchmarks.scale", __doc__), dict[str, Row]()
     parser.add_argument("--no-faiss", action="store_true", help="leave out the two comparisons")
     asked = parser.parse_args()
+    peers = not asked.no_faiss and importlib.util.find_spec("faiss") is not None
+    parser.refuse_partial_write(asked, set(asked.sizes) != set(SIZES), "leave out --sizes")
+    parser.refuse_partial_write(asked, not peers, "install faiss-cpu, and leave out --no-faiss")
     with sites_for(asked) as sites:
         for size in sorted(asked.sizes):
-            for name, value in measure(sites, size):
+            for name, value in measure(sites, size, peers):
                 print(f"{size}: {name}: {value}", file=sys.stderr)
                 rows.setdefault(name, {"ms at 50% and 95% (recall)": name})[f"{size:,}"] = value
     publish(PAGE, "scale", timed_table(list(rows.values())), asked.write)

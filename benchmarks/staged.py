@@ -2,6 +2,7 @@
 
 import argparse
 import itertools
+import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -25,6 +26,8 @@ from ssf_reid.models.catalogue import BUILT_IN
 from ssf_reid.search.probe import Photos
 
 PHOTO_PX = 128
+IN_SETS_FOLDER = ("CUHK01", "CUHK03", "Market-1501")
+LARGEST_SETS = ("CUHK01", "Market-1501")
 
 
 class LabelledSite(StagedSite):
@@ -144,7 +147,9 @@ def staging_folder(asked: argparse.Namespace) -> Iterator[Path]:
 
 def labelled_sets(asked: argparse.Namespace, names: Sequence[str]) -> Iterator[LabelledCrops]:
     """The named sets that are at hand, under each embedder. Other embedders skip the largest."""
+    lacking = [] if asked.sets else [name for name in names if name in IN_SETS_FOLDER]
+    if lacking:
+        print(f"Without --sets, this leaves out {', '.join(lacking)}", file=sys.stderr)
     for embedder, name in itertools.product([BUILT_IN, *(asked.embedder or ())], names):
-        at_hand = asked.sets or name not in ("CUHK01", "CUHK03", "Market-1501")
-        if at_hand and (embedder == BUILT_IN or name not in ("CUHK01", "Market-1501")):
+        if name not in lacking and (embedder == BUILT_IN or name not in LARGEST_SETS):
             yield LabelledCrops(name, embedder, data_folder(), asked.sets, asked.cache)
