@@ -19,6 +19,7 @@ from ssf_reid.cases import bystanders, redaction
 from ssf_reid.cases.frames import CLIP_SIDE_PX, SceneFrame
 from ssf_reid.detection.boxes import iou
 from ssf_reid.detection.detector import Detector
+from ssf_reid.models.catalogue import built_in_model
 from ssf_reid.pictures import fitted, write_picture
 
 PAGE = DOCS / "cases.md"
@@ -49,9 +50,8 @@ def measured(clip: Clip, sample: Path | None) -> Row:
     others: dict[float, np.ndarray] = {}
     originals, inputs = itertools.tee(frames_of(clip, others))
     clear, in_front, behind, own, areas = [], [], [], [], []
-    for before, after in zip(
-        originals, bystanders.blurred_in_clip(inputs, Detector()), strict=True
-    ):
+    detector = Detector(built_in_model("detector"))
+    for before, after in zip(originals, bystanders.blurred_in_clip(inputs, detector), strict=True):
         blurred = (after.picture == redaction.blurred(before.picture)).all(axis=2)
         in_box = np.zeros_like(blurred)
         if before.subject is not None:

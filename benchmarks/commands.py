@@ -8,7 +8,7 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from benchmarks.contenders import Contender, Ours
+from benchmarks.contenders import Contender, Ours, TunedLoop
 from benchmarks.metrics import idf1
 from benchmarks.page import Row
 from benchmarks.setting import Setting
@@ -32,6 +32,7 @@ def indexing(setting: Setting) -> Iterator[Row]:
         for n, contender in itertools.product(range(ROUNDS), runs):
             runs[contender] += [contender.index(folder / f"{contender.name} {n}", {"c": long.path})]
         best = {contender: min(runs[contender], key=lambda run: run.cpu_s) for contender in runs}
+        loop = next((best[one] for one in best if isinstance(one, TunedLoop)), None)
         for contender, usage in best.items():
             once = folder / f"{contender.name} {0 if long is clip else 'once'}"
             if long is not clip:
@@ -41,7 +42,7 @@ def indexing(setting: Setting) -> Iterator[Row]:
                 "clip": name,
                 "run": contender.name,
                 "CPU-ms a frame": f"{1000 * usage.cpu_s / frames:.2f}",
-                "of the loop's": f"{usage.cpu_s / best[setting.contenders[-1]].cpu_s:.2f}",
+                "of the loop's": f"{usage.cpu_s / loop.cpu_s:.2f}" if loop else "",
                 "elapsed s": f"{usage.wall_s:.1f}",
                 "cores busy": f"{usage.cpu_s / usage.wall_s:.1f}",
                 "peak MB": f"{usage.peak_mb:.0f}",

@@ -101,7 +101,10 @@ def fitted(sets: dict[tuple[str, str], list[Searches]]) -> np.ndarray:
         return total
 
     grid = itertools.product(np.arange(1.2, 2.6, 0.1), np.arange(1, 3, 0.05))
-    return min(map(np.array, grid), key=loss)
+    best = min(map(np.array, grid), key=loss)
+    if np.isinf(loss(best)):
+        raise SystemExit(f"no constants keep false matches within {MOST_FALSE:.1%}; widen the grid")
+    return best
 
 
 def _rates(sites: list[Searches], constants: np.ndarray) -> str:

@@ -76,7 +76,7 @@ def _revisions(clip: Path, pipeline: Pipeline) -> list[Batch]:
 def _sent(
     db: Database, uplink: Uplink, hub: psutil.Process, meter: _Meter, rounds: list[list[Batch]]
 ) -> Row:
-    """Each round is spooled whole, and then sent."""
+    """Each round is spooled whole, and then sent. `hub` is the process that stores it."""
     before_s, elapsed_s, sent = sum(hub.cpu_times()[:2]), 0.0, []
     meter.bytes = 0
     for batches in rounds:
@@ -112,13 +112,13 @@ def _measure(folder: Path, clip: Path) -> Iterator[Row]:
             edge = {"hub": meter.address, "keys": f"{folder}/keys/edge"}
             pipeline = begin_ingest(db, {"edge": edge})
             batches = _revisions(clip, pipeline)
-            (port,) = (child for child in run.children() if "edges" in child.cmdline())
+            (receiver,) = (child for child in run.children() if "edges" in child.cmdline())
             live, late = (
                 [replace(batch, camera=f"{name}{n}") for n in range(CAMERAS) for batch in batches]
                 for name in ("live", "late")
             )
             with closing(Uplink(db, folder / "edge", pipeline)) as uplink:
-                sent = partial(_sent, db, uplink, port, meter)
+                sent = partial(_sent, db, uplink, receiver, meter)
                 sent([[replace(batches[0], camera="warming")]])
                 singly = [[batch] for batch in live]
                 yield {"for a sighting": "keeping up"} | sent(singly)

@@ -14,6 +14,7 @@ from scipy.optimize import minimize
 
 from benchmarks.environment import (
     data_folder,
+    scratch_folder,
 )
 from benchmarks.options import Options
 from ssf_reid.config.pipeline import Pipeline
@@ -64,7 +65,8 @@ def main() -> None:
     parser.add_argument("--embedder", default=BUILT_IN)
     embedder = Embedder(find_model("embedder", parser.parse_args().embedder))
     clips = sorted((data_folder() / "caviar").iterdir())
-    cosines, kinds = np.array([pair for clip in clips for pair in pairs(clip, embedder)]).T
+    with scratch_folder():  # The tracks are the built-in detector's, whichever the embedder.
+        cosines, kinds = np.array([pair for clip in clips for pair in pairs(clip, embedder)]).T
     same = kinds.astype(bool)
     even, slope = fitted(cosines, same)
     print(f"{same.sum()} pairs of one person, {(~same).sum()} of two")

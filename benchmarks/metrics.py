@@ -47,6 +47,13 @@ def frames_of_a_second_person(truth: Tracks, found: Tracks) -> np.ndarray:
     return np.sort(frames, axis=1)[:, -2]
 
 
+def most_pairs(allowed: np.ndarray) -> int:
+    """How many rows can each have a column of their own, given the allowed pairs, shape (m, n)."""
+    if not allowed.size:
+        return 0
+    return int(allowed[linear_sum_assignment(allowed, maximize=True)].sum())
+
+
 def ap50(frames: Iterable[tuple[Tracks, np.ndarray, np.ndarray]]) -> float:
     """Average precision in percent, from each frame's truth, detected boxes and scores.
 

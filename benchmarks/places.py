@@ -8,13 +8,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
 from benchmarks.clips import Clip
 from benchmarks.environment import (
     data_folder,
     scratch_folder,
 )
+from benchmarks.metrics import most_pairs
 from benchmarks.options import Options
 from benchmarks.page import DOCS, Row, publish, table
 from ssf_reid import Site
@@ -34,7 +34,7 @@ WITHIN_S = 2
 def paired(true: list[tuple[float, str]], found: list[tuple[float, str]]) -> int:
     """How many crossings pair off one to one, in direction and to within `WITHIN_S`."""
     close = np.array([[to == way and abs(a - b) <= WITHIN_S for b, way in found] for a, to in true])
-    return int(close[linear_sum_assignment(close, maximize=True)].sum()) if close.size else 0
+    return most_pairs(close)
 
 
 def figures(site: Site, camera: str, clip: Clip) -> Row:

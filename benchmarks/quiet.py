@@ -16,6 +16,7 @@ from benchmarks.environment import (
     scratch_folder,
     use_one_thread,
 )
+from benchmarks.metrics import most_pairs
 from benchmarks.options import Options
 from benchmarks.page import DOCS, Row, hardware, publish, table
 from benchmarks.visits import FPS, VISITS, Visit, pavement, shop, shop_at_night
@@ -104,18 +105,18 @@ def _decoding_ms(path: Path) -> float:
 
 
 def _as_filmed(name: str, path: Path, folder: Path) -> Row:
-    """Each sighting of `--every-frame` stands for a visit."""
+    """Each sighting of `--every-frame` stands for a visit, and needs one of its own by default."""
     whole, site = Site(folder / "whole"), Site(folder / "site")
     start = whole.index([path], every_frame=True).files[0].start
     (file,) = site.index([path], start=start).files
     wanted, found = whole.sightings(), site.sightings()
-    lost = [w for w in wanted if not any(s.start <= w.end and w.start <= s.end for s in found)]
+    together = np.array([[s.start <= w.end and w.start <= s.end for s in found] for w in wanted])
     return {
         "as filmed": name,
         "skipped": f"{file.skipped_s / file.duration_s:.0%}",
         "sightings with `--every-frame`": str(len(wanted)),
         "by default": str(len(found)),
-        "lost by skipping": str(len(lost)),
+        "lost by skipping": str(len(wanted) - most_pairs(together)),
     }
 
 

@@ -43,7 +43,8 @@ class Rig:
                 for key, revision, change, start_s in db.execute(sql, (self._change,)):
                     if key not in self.revisions and timed:
                         self.delays_s.append(time.time() - start_s)
-                    self.revisions[key], self._change = revision, max(self._change, change)
+                    self.revisions[key] = max(revision, self.revisions.get(key, revision))
+                    self._change = max(self._change, change)
 
     def recovery_s(self, names: Sequence[str] = ()) -> float:
         """From now until each camera, or each one named, shows a frame that arrived after now."""

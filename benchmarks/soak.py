@@ -178,6 +178,12 @@ def _doubled(db: Database) -> int:
     return doubled
 
 
+def unexpected_errors(log: str, kills: int) -> int:
+    """Tracebacks in the log of `run`, and workers' restarts that do not pair off with the kills."""
+    restarts = sum("worker for" in line and "started again" in line for line in log.splitlines())
+    return log.count("Traceback") + abs(restarts - kills)
+
+
 def _row(what: str, measured: str, passed: bool | None = None) -> Row:
     verdicts = {None: "", True: "passed", False: "FAILED"}
     return {"what": what, "measured": measured, "check": verdicts[passed]}
@@ -238,10 +244,8 @@ def _soak(scratch: Path, minutes: float, figure: "Figure") -> list[Row]:
         status, stop_s = rig.run.wait(60), time.monotonic() - stopping_s
     _draw(figure, footprints)
     median_s, slow_s = np.percentile(rig.delays_s, (50, 95))
-    log = rig.log.read_text()
     kills = Counter(outage.fault.name for outage in outages)["killed workers"]
-    restarts = sum("worker for" in line and "started again" in line for line in log.splitlines())
-    errors = log.count("Traceback") + restarts - kills
+    errors = unexpected_errors(rig.log.read_text(), kills)
     return [
         _row("run", f"{len(CLIPS)} streams for {max(footprints):.0f} minutes"),
         *_record_rows(rig, outages),

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from benchmarks.clips import Clip, Tracks, read_mot
-from benchmarks.metrics import ap50, frames_of_a_second_person, idf1
+from benchmarks.metrics import ap50, frames_of_a_second_person, idf1, most_pairs
 from benchmarks.page import table, with_figures
 from benchmarks.terrace import FPS, Terrace
 from benchmarks.usage import run
@@ -72,6 +72,13 @@ def test_ap50_of_boxes_in_falling_order_of_score(lefts, expected):
     truth = read_mot("1,1,0,0,10,20,1\n1,2,50,0,10,20,1\n1,3,100,0,10,20,0")
     boxes = np.reshape([[left, 0, left + 10, 20] for left in lefts], (-1, 4))
     assert ap50([(truth, boxes, -np.arange(len(lefts)))]) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("allowed", "pairs"), [([[1, 0], [1, 0]], 1), ([[1, 1], [1, 0]], 2), ([[], []], 0), ([], 0)]
+)
+def test_each_row_needs_a_column_of_its_own(allowed, pairs):
+    assert most_pairs(np.array(allowed, bool)) == pairs
 
 
 def test_only_one_part_of_the_page_is_rewritten():
