@@ -4,7 +4,8 @@ import numpy as np
 
 from ssf_reid.detection.boxes import centres_xy, sizes_wh
 
-LONGEST_SKIP_S = 0.32
+LONGEST_SKIP_S = 0.319
+"""Just under eight frames at 25 a second."""
 WALKER_HEIGHTS_PER_S = 1.1
 JITTER_HEIGHTS = 0.1
 LONGEST_KNOWN_S = 2.5

@@ -38,8 +38,7 @@ STRIPES = 6
 PAN_PAUSE_S = 1.5
 """A camera that has moved within this time counts as panning."""
 SLACK_S = 0.001
-"""Limits in seconds often fall exactly on a frame. With this added, the rounding of times since
-1970 cannot decide a comparison, so footage gives the same sightings whenever it starts."""
+"""Limits in seconds often fall exactly on a frame. With this added, rounding cannot decide them."""
 
 
 @dataclass(frozen=True)

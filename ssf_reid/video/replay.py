@@ -175,7 +175,7 @@ class _Replay:
     def _info_of(self, segment: Segment, shot: TimedFrame, bookmarked: bool) -> FrameInfo:
         return replace(
             self._info,
-            time_s=max(segment.start_s + shot.offset_s, self._info.time_s),
+            time_s=max(segment.start_s + _addable(shot.offset_s), self._info.time_s),
             count=self._count,
             recording=segment.id,
             number=shot.number,
@@ -184,6 +184,14 @@ class _Replay:
             finished=self._finished,
             turn=self._framer.turn,
         )
+
+
+def _addable(offset_s: float) -> float:
+    """An offset, to the microsecond, that can be added to a time since 1970 with no rounding.
+
+    The gaps between frames, and so the sightings, are then the same whenever a recording starts.
+    """
+    return round(offset_s * 2**20) / 2**20
 
 
 def _start_of(segment: Segment) -> Anchor | Keyframe | None:

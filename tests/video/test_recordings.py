@@ -209,3 +209,14 @@ def test_every_real_format_is_read_to_its_end(data, tmp_path):
         assert times_s[-1] == pytest.approx(survey.duration_s, abs=0.15), path
     portrait = first_frame(data / "formats/androidx_portrait_4k60.mp4").pixels
     assert portrait.shape[0] > portrait.shape[1]
+
+
+def test_the_gaps_between_frames_are_the_same_whenever_a_recording_starts(tmp_path):
+    blank = np.zeros((32, 32, 3), np.uint8)
+    write_video(path := tmp_path / "a.mp4", ((n / 25, blank) for n in range(75)), fps=25)
+
+    def gaps_s(start_s):
+        segment, sampler = Segment(1, VideoFile(path), start_s, 3), FrameSampler(CaptureSettings())
+        return np.diff([frame.info.time_s for frame in replay("door", [segment], sampler)]).tolist()
+
+    assert gaps_s(0.0) == gaps_s(1e9) == gaps_s(1.8e9 + 0.137) != []
