@@ -31,6 +31,18 @@ def measure_frames(db: Database) -> None:
         footage.note_recording_size(db, recording, _measured(db, recording))
 
 
+def measure_overlapping(db: Database, known: recordings.StoredRecording) -> None:
+    """Store the frame sizes of a recording and of other exports of its time, if there are any.
+
+    Their boxes are compared while it is indexed, and one may be a camera's smaller sub-stream.
+    """
+    near = recordings.during(db, known.camera, known.start, known.end)
+    exports = [each for each in near if each.overlap_s(known.start, known.end)]
+    for each in exports if len(exports) > 1 else ():
+        if not footage.recording_size(db, each.id) and (size := _measured(db, each.id)):
+            footage.note_recording_size(db, each.id, size)
+
+
 def frame_size(db: Database, camera: str, recording: int | None, time_s: float) -> Size | None:
     """The size, before any turn, of a recording's frames or of a live camera's at about a time."""
     if recording is not None:

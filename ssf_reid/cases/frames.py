@@ -103,7 +103,7 @@ def recorded_frames(
     are erased too. Someone erased by name is covered, except within a held subject's box.
     """
     around_s = (span_s[0] - LEAD_S, span_s[1] + LEAD_S)
-    tracks = erasures.traces(db, known.camera, *around_s)
+    tracks = erasures.traces(db, known.camera, *around_s, known.id)
     periods = erasures.erased_periods(db, known.camera, *around_s)
     offsets_s = (max(0, span_s[0] - known.start), span_s[1] - known.start)
     turn = recording_turn(db, known.id)

@@ -53,8 +53,13 @@ def others_between(
 ) -> Callable[[float], list[np.ndarray]]:
     """Gives the boxes, at a time in a period, of all that a camera tracked but some sightings."""
     seen = footage.in_view(db, camera, from_s - LEAD_S, to_s + LEAD_S)
-    paths = [_path(db, n, start_s) for n, start_s in seen if n not in own]
-    return lambda time_s: [path.at(time_s) for path in paths if path.covers(time_s, LEAD_S)]
+    shown_in = next((recording for n, _, recording in seen if n in own), None)
+    paths = [
+        (_path(db, n, start_s), recordings.box_scale(db, recording, shown_in))
+        for n, start_s, recording in seen
+        if n not in own
+    ]
+    return lambda time_s: [p.at(time_s) * scale for p, scale in paths if p.covers(time_s, LEAD_S)]
 
 
 class Playback(ABC):

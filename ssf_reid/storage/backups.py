@@ -28,10 +28,11 @@ from ssf_reid.storage.database import (
     setting,
     transaction,
 )
+from ssf_reid.storage.footage import recording_size
 from ssf_reid.storage.gallery import count_sightings
 from ssf_reid.storage.retention import newest_sighting
 from ssf_reid.storage.status import used_bytes
-from ssf_reid.storage.turns import move_erased
+from ssf_reid.storage.turns import move_erased, recording_turn
 
 Progress = Callable[[float], None]
 """Told the share that is done, from 0 to 1. What it raises stops the work."""
@@ -62,6 +63,8 @@ INSERT OR IGNORE INTO main.cameras SELECT * FROM site.cameras;
 DELETE FROM main.holds;
 INSERT INTO main.holds SELECT * FROM site.holds;
 INSERT INTO main.held SELECT * FROM site.held WHERE sighting IN (SELECT id FROM main.sightings);
+INSERT OR IGNORE INTO main.acknowledgements SELECT * FROM site.acknowledgements
+WHERE alert IN (SELECT id FROM main.alerts);
 DELETE FROM main.stills
 WHERE sighting IN (SELECT id FROM site.sightings EXCEPT SELECT sighting FROM site.stills);
 DELETE FROM main.live_clips
@@ -180,38 +183,59 @@ def carry_over(backup: Database, db: Database) -> list[int]:
     with transaction(backup, writing=False):  # It writes only to the copy.
         for sql in _CARRIED_OVER.split(";"):
             backup.execute(sql)
-        # A newer recording comes along, unread, if an erasure refers to it.
-        newer = backup.execute(
-            "INSERT OR IGNORE INTO main.recordings SELECT * FROM site.recordings "
-            "WHERE id IN (SELECT recording FROM site.erased) RETURNING id"
-        )
-        for (recording,) in newer.fetchall():
-            recordings.unread(backup, recording)
-        backup.execute(
-            "REPLACE INTO main.erased SELECT * FROM site.erased EXCEPT SELECT * FROM main.erased"
-        )
-        backup.execute(  # A recording may have been given to another camera since.
-            "UPDATE main.erased SET camera = r.camera FROM main.recordings r WHERE r.id = recording"
-        )
-        _turn_erasures_back(backup)
+        for (recording,) in backup.execute("SELECT DISTINCT recording FROM site.erased").fetchall():
+            _carry_erasures(backup, db, recording)
         sql = "SELECT id FROM main.sightings EXCEPT SELECT id FROM site.sightings"
         returning = [row[0] for row in backup.execute(sql)]
     backup.execute("DETACH site")
     return returning
 
 
-def _turn_erasures_back(backup: Database) -> None:
-    """Where a recording was rotated since the backup, its erased boxes are in the later picture."""
-    from ssf_reid.video.turns import turned_boxes, turned_size  # It loads the video decoder.
+def _carry_erasures(backup: Database, db: Database, recording: int | None) -> None:
+    """Copy the erasures of one of the site's recordings, or with None those of live cameras.
 
-    sql = """
-    SELECT id, old.turn, new.turn, width, height FROM main.recordings old
-    JOIN site.recordings new USING (id) JOIN site.frame_sizes ON recording = id
-    WHERE old.turn != new.turn AND width
+    The recording may since have been given another camera, number, rate or turn.
     """
-    for recording, turn, later, width, height in backup.execute(sql).fetchall():
-        size_wh = turned_size((width, height), later)
-        move_erased(backup, recording, partial(turned_boxes, turn=turn - later, size_wh=size_wh))
+    from ssf_reid.storage import rates  # These two load the video decoder.
+    from ssf_reid.video.turns import turned_boxes, turned_size
+
+    old = recording and _same_footage(backup, db, recording)
+    copy = """
+    REPLACE INTO main.erased
+    SELECT coalesce((SELECT camera FROM main.recordings WHERE id = :old), camera), :old, key,
+           start, end, boxes, other_clock, split_before, split_after
+    FROM site.erased WHERE recording IS :new EXCEPT SELECT * FROM main.erased
+    """
+    if not (recording and old):
+        backup.execute(copy, {"old": None, "new": None})
+        return
+    then, now = rates.timing_of(backup, old), rates.timing_of(db, recording)
+    turn, later = recording_turn(backup, old), recording_turn(db, recording)
+    if (then.fps, turn) != (now.fps, later):  # The site has the backup's too, in its own terms.
+        backup.execute("DELETE FROM main.erased WHERE recording = ?", (old,))
+    backup.execute(copy, {"old": old, "new": recording})
+    if then.fps != now.fps:
+        rates.retime_erased(backup, old, rates.retiming(now, then))
+    if turn != later and (size_wh := recording_size(db, recording)):
+        size_wh = turned_size(size_wh, later)
+        move_erased(backup, old, partial(turned_boxes, turn=turn - later, size_wh=size_wh))
+
+
+def _same_footage(backup: Database, db: Database, recording: int) -> int:
+    """The backup's number for one of the site's recordings. A newer one is added to it, unread."""
+    from ssf_reid.storage.rates import shared_landmarks, timing_of
+
+    if recordings.known(backup, id=recording):
+        return recording
+    (own,) = recordings.known(db, id=recording)
+    for old in recordings.known(backup, head=own.head):  # It was forgotten, and indexed again.
+        marks, _ = shared_landmarks(timing_of(backup, old.id), timing_of(db, recording))
+        if old.digest == own.digest or len(marks):
+            return old.id
+    sql = "INSERT INTO main.recordings SELECT * FROM site.recordings WHERE id = ?"
+    backup.execute(sql, (recording,))
+    recordings.unread(backup, recording)
+    return recording
 
 
 def _attach(db: Database, path: Path, name: str) -> None:

@@ -11,6 +11,7 @@ import numpy as np
 
 from ssf_reid.records import SightingUpdate
 from ssf_reid.storage.database import Database
+from ssf_reid.storage.recordings import box_scale
 from ssf_reid.storage.sightings import LONGEST_S, path_of
 from ssf_reid.tracking.repeats import Trajectory
 
@@ -110,19 +111,25 @@ def note_period(db: Database, camera: str, since_s: float, until_s: float, now_s
     )
 
 
-def traces(db: Database, camera: str, start_s: float, end_s: float) -> list[ErasedTrack]:
-    """The people erased from a camera's recordings who were in view in a period."""
+def traces(
+    db: Database, camera: str, start_s: float, end_s: float, seen_in: int | None = None
+) -> list[ErasedTrack]:
+    """The people erased from a camera's recordings who were in view in a period.
+
+    Boxes from another export are scaled to the frames of the recording `seen_in`.
+    """
     rows = db.execute(
-        "SELECT r.start + e.start, r.start + e.end, boxes, layer, "
+        "SELECT r.id, r.start + e.start, r.start + e.end, boxes, layer, "
         "other_clock, split_before, split_after FROM erased e "
         "JOIN recordings r ON r.id = e.recording WHERE e.camera = ? AND e.recording > 0 "
         "AND boxes IS NOT NULL AND r.start + e.end >= ? AND r.start + e.start <= ?",
         (camera, start_s, end_s),
     )
-    return [
-        ErasedTrack(since_s, until_s, np.frombuffer(boxes, "<i2").reshape(-1, 4), *facts)
-        for since_s, until_s, boxes, *facts in rows
-    ]
+    tracks = []
+    for recording, since_s, until_s, blob, *facts in rows.fetchall():
+        boxes = np.frombuffer(blob, "<i2").reshape(-1, 4) * box_scale(db, recording, seen_in)
+        tracks.append(ErasedTrack(since_s, until_s, boxes, *facts))
+    return tracks
 
 
 def erased_periods(

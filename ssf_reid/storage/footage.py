@@ -57,13 +57,15 @@ def is_held(db: Database, sighting: int) -> bool:
     return bool(db.execute("SELECT 1 FROM held WHERE sighting = ?", (sighting,)).fetchone())
 
 
-def in_view(db: Database, camera: str, start_s: float, end_s: float) -> list[tuple[int, float]]:
-    """The number and start of each sighting that a camera had in view during a period."""
+def in_view(
+    db: Database, camera: str, start_s: float, end_s: float
+) -> list[tuple[int, float, int | None]]:
+    """The number, start and recording of each sighting that a camera had in view in a period."""
     sql = (
-        "SELECT id, start FROM sightings WHERE camera = ?1 AND end >= ?2 "
+        "SELECT id, start, recording FROM sightings WHERE camera = ?1 AND end >= ?2 "
         f"AND start BETWEEN ?2 - {LONGEST_S} AND ?3"
     )
-    return [(row[0], row[1]) for row in db.execute(sql, (camera, start_s, end_s))]
+    return [tuple(row) for row in db.execute(sql, (camera, start_s, end_s))]
 
 
 def recordings_between(db: Database, camera: str, start_s: float, end_s: float) -> list[int]:

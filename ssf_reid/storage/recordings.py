@@ -7,6 +7,8 @@ from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
+import numpy as np
+
 from ssf_reid.records import Anchor, Bookmark, Finished
 from ssf_reid.storage.database import Database, listed, next_change
 from ssf_reid.texts import printable
@@ -127,6 +129,24 @@ def _stored(row: dict[str, Any]) -> StoredRecording:
     return StoredRecording(**row)
 
 
+def box_scale(db: Database, source: int | None, target: int | None) -> np.ndarray:
+    """The factors (4,) that take a box in one export of some footage to its place in another.
+
+    They are 1 between recordings that only follow each other.
+    """
+    sql = """
+    SELECT 1.0 * new.width / old.width, 1.0 * new.height / old.height, turn
+    FROM frame_sizes old, frame_sizes new JOIN recordings ON id = new.recording
+    WHERE old.recording = ? AND new.recording = ?
+    AND (old.width != new.width OR old.height != new.height)
+    """
+    for across, down, turn in db.execute(sql, (source, target)).fetchall():
+        (old,), (new,) = known(db, id=source), known(db, id=target)
+        if old.overlap_s(new.start, new.end):
+            return np.tile((down, across) if turn % 180 else (across, down), 2)
+    return np.ones(4)
+
+
 def any_at(db: Database, path: Path) -> bool:
     sql = "SELECT 1 FROM recordings WHERE path = ?"
     return bool(db.execute(sql, (os.fsencode(path),)).fetchone())
@@ -239,8 +259,7 @@ def copy_shared_erasures(db: Database, moving: Sequence[int]) -> None:
     """
     sql = """
     WITH moving AS (SELECT value FROM json_each(:moving))
-    INSERT OR IGNORE INTO erased
-    SELECT o.camera, o.id, e.key || '@' || o.id, r.start + e.start - o.start,
+    SELECT r.id, o.camera, o.id, e.key || '@' || o.id, r.start + e.start - o.start,
            r.start + e.end - o.start, e.boxes,
            e.other_clock OR o.layer != r.layer, e.split_before, e.split_after
     FROM erased e JOIN recordings r ON r.id = e.recording
@@ -249,12 +268,17 @@ def copy_shared_erasures(db: Database, moving: Sequence[int]) -> None:
         AND o.start + o.duration_s > r.start + e.start + :slack
     WHERE (r.id IN moving OR o.id IN moving)
     AND NOT EXISTS (
-        SELECT 1 FROM erased own WHERE own.recording = o.id AND own.boxes IS e.boxes
+        SELECT 1 FROM erased own WHERE own.recording = o.id
+        AND (own.boxes IS e.boxes OR e.key = own.key || '@' || r.id)
         AND abs(o.start + own.end - r.start - e.end) < :slack
         AND abs(o.start + own.start - r.start - e.start) < :slack
     )
     """
-    db.execute(sql, {"moving": listed(moving), "slack": 0.01})
+    for source, *copy in db.execute(sql, {"moving": listed(moving), "slack": 0.01}).fetchall():
+        if copy[5]:
+            boxes = np.frombuffer(copy[5], "<i2").reshape(-1, 4) * box_scale(db, source, copy[1])
+            copy[5] = boxes.round().astype("<i2").tobytes()
+        db.execute(f"INSERT OR IGNORE INTO erased VALUES (?{', ?' * 8})", copy)
 
 
 def shift(db: Database, recording: StoredRecording, by_s: float, time_source: TimeSource) -> None:

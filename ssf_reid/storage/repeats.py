@@ -40,6 +40,8 @@ show different people who took the same way."""
 class _Stored:
     id: int
     update: SightingUpdate
+    same_size: bool
+    """Its frames are of the size of those being read, so that its path can go on in them."""
 
 
 def additions(db: Database, camera: str, update: SightingUpdate) -> list[SightingUpdate]:
@@ -67,7 +69,9 @@ def additions(db: Database, camera: str, update: SightingUpdate) -> list[Sightin
             split_before=trace.split_before,
             split_after=trace.split_after,
         )
-        for trace in erasures.traces(db, camera, path.start_s - reach_s, path.end_s + reach_s)
+        for trace in erasures.traces(
+            db, camera, path.start_s - reach_s, path.end_s + reach_s, own.id
+        )
     ]
     erased += _erased_at_join(db, own, path)
     exported_s = (exports[0].start, max(r.end for r in exports)) if exports else (0.0, 0.0)
@@ -105,16 +109,18 @@ def erased_among(db: Database, sightings: Sequence[int]) -> list[int]:
     A backup may hold such sightings, if they expired or were indexed afresh before the erasure.
     """
 
-    def is_erased(sighting: int, live: bool, camera: str, start_s: float, end_s: float) -> bool:
+    def is_erased(
+        sighting: int, recording: int | None, camera: str, start_s: float, end_s: float
+    ) -> bool:
         when = (camera, start_s, end_s)
-        if live:
+        if recording is None:
             return bool(erasures.erased_periods(db, *when))
         path = trajectory_of(start_s, path_of(db, sighting))
         return bool(erasures.barred_periods(db, *when)) or any(
-            mostly_agree(path, trace.trajectory) for trace in erasures.traces(db, *when)
+            mostly_agree(path, trace.trajectory) for trace in erasures.traces(db, *when, recording)
         )
 
-    sql = f"SELECT id, recording IS NULL, camera, start, end FROM sightings WHERE id {AMONG}"
+    sql = f"SELECT id, recording, camera, start, end FROM sightings WHERE id {AMONG}"
     return [row[0] for row in db.execute(sql, (listed(sightings),)).fetchall() if is_erased(*row)]
 
 
@@ -142,9 +148,10 @@ def _addition(
             erasures.note_path(db, own.camera, piece)
         return None
     at_old_end = not _within(stretch, read, -SAME_FOR_S)
-    if stretch.continues and at_old_end and _cut_off(stretch.continues, found.lag_s, read):
-        lag_s = found.lag_s * stretch.continues.other_clock
-        return _lengthened(db, stored[stretch.continues], update, piece, found, lag_s)
+    before = stretch.continues
+    if before and at_old_end and stored[before].same_size and _cut_off(before, found.lag_s, read):
+        lag_s = found.lag_s * before.other_clock
+        return _lengthened(db, stored[before], update, piece, found, lag_s)
     if _within(stretch, read, STEP_S):
         return None
     if found.repeated:
@@ -266,10 +273,10 @@ def _stored_tracks(
         )
         if not other or _colours_alike(old.crops, update.crops):
             until_s = math.inf if other or ours else repeated_s
-            trajectory = trajectory_of(old.start_s, old.path)
-            tracks[EarlierTrack(trajectory, other and overlapped, until_s)] = _Stored(
-                row["id"], old
-            )
+            scale = recordings.box_scale(db, row["recording"], own.id)
+            trajectory = trajectory_of(old.start_s, old.path * np.r_[1, 1, scale])
+            track = EarlierTrack(trajectory, other and overlapped, until_s)
+            tracks[track] = _Stored(row["id"], old, same_size=bool((scale == 1).all()))
     return tracks
 
 

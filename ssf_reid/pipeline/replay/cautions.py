@@ -33,11 +33,12 @@ _REDO = "`index --redo`"
 
 
 def with_cameras_matched(
-    db: Database, tables: Tables, cameras: Collection[str]
+    db: Database, tables: Tables, cameras: Collection[str], sources: Collection[str] = ()
 ) -> tuple[Tables, list[str]]:
     """A pipeline file's tables, and warnings of those that name no camera.
 
     A mask must not lapse for a capital letter, so `[cameras.Door]` is taken to mean `door`.
+    The masks for one of the `sources` pass to the new cameras that it is divided into.
     """
     stated, warnings = dict(tables.get("cameras", {})), []
     for name, keys in list(stated.items()):
@@ -50,9 +51,9 @@ def with_cameras_matched(
                 f"the pipeline file names a camera {name!r}, which is not there; "
                 f"its settings are applied to {meant[0]!r}"
             )
-        elif keys:
+        elif lost := [key for key in keys if key != "masks" or name not in sources]:
             warnings.append(
-                f"the pipeline file sets {', '.join(keys)} for a camera {name!r}, which is not "
+                f"the pipeline file sets {', '.join(lost)} for a camera {name!r}, which is not "
                 f"there, so they are not applied; the sources are {', '.join(cameras)}"
             )
     return (tables | {"cameras": stated} if stated else tables), warnings
@@ -132,12 +133,12 @@ def note_erasures(db: Database, camera: str, entries: Sequence[Registration]) ->
             return
 
 
-def note_misread_name(file: FoundFile, own: Start, offset_s: float, zone: tzinfo) -> None:
+def note_misread_name(entry: Registration, own: Start, offset_s: float, zone: tzinfo) -> None:
     """For a recording that an earlier release timed, which understood fewer names."""
-    stored = file.stored
+    file, stored = entry.file, entry.file.stored
     if not stored or stored.own_start or stored.time_source == "given" or own.source != "name":
         return
-    if file.survey and abs(own.time_s + offset_s - stored.start) > SEAM_S:
+    if file.survey and abs(own.time_s + offset_s - entry.stored.start) > SEAM_S:
         meant = f"{shown(own.time_s + offset_s, zone):%Y-%m-%d %H:%M:%S}"
         file.notes.append(f"its name means {meant}; it keeps its stored time until you `retime` it")
 

@@ -19,6 +19,7 @@ from ssf_reid.pipeline.replay.cautions import nothing_found, with_cameras_matche
 from ssf_reid.pipeline.replay.cuts import LONGEST_S, pieces_of
 from ssf_reid.pipeline.replay.joining import Joiner
 from ssf_reid.pipeline.replay.lanes import Lane, Lanes
+from ssf_reid.pipeline.replay.masks import inherit_masks
 from ssf_reid.pipeline.replay.orientation import Orienter, Verdict, of_other_turns
 from ssf_reid.pipeline.replay.pieces import Finding, LostPieceError, Piece
 from ssf_reid.pipeline.replay.plan import Plan, Redo, Starts, complete, failure, find_files
@@ -94,7 +95,9 @@ def index(
     zone = zone_named(pipeline_of(db, request.tables).site.timezone)
     found = find_files(db, plan, request.sources, request.source_fps, zone, bool(redo))
     cameras = [group.camera for group in found] or [source.camera for source in request.sources]
-    tables, plan.warnings[:0] = with_cameras_matched(db, request.tables, cameras)
+    divided = {group.source.camera for group in found}
+    tables, plan.warnings[:0] = with_cameras_matched(db, request.tables, cameras, divided)
+    plan.warnings += inherit_masks(db, tables, found, bool(redo))
     pipeline = begin_ingest(db, tables)
     catch_up(db, folder)
     complete(db, plan, pipeline, tables, found, request.starts, redo)

@@ -6,6 +6,7 @@ from datetime import tzinfo
 from pathlib import Path
 from typing import Any
 
+from ssf_reid.cases.frame_sizes import measure_overlapping
 from ssf_reid.config.pipeline import Pipeline
 from ssf_reid.config.sources import Source
 from ssf_reid.config.toml_files import Tables
@@ -171,12 +172,15 @@ def complete(
             plan.warnings += cautions.of_unapplied(db, group.camera, ours, settings, start_s, zone)
             cautions.note_erasures(db, group.camera, ours)
             for entry in ours:
-                cautions.note_misread_name(entry.file, group.own_starts[entry.file], offset_s, zone)
+                cautions.note_misread_name(entry, group.own_starts[entry.file], offset_s, zone)
                 repeated = entries.setdefault(entry.stored.id, entry) is not entry
                 state = "known" if repeated else entry.state
                 plan.files.append((entry.stored.id, entry.file.path, state))
                 plan.notes.setdefault(entry.stored.id, entry.file.notes)
         plan.takes = takes_of(db, [(e.stored, e.file.recording) for e in entries.values()])
+    for entry in entries.values():
+        if not entry.stored.done:
+            measure_overlapping(db, entry.stored)
     plan.warnings += cautions.of_mixed_cameras(db, list(entries.values()))
 
 

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from ssf_reid.config.sources import Source
 from ssf_reid.pipeline.replay.recognition import FoundFile
 from ssf_reid.pipeline.replay.starts import Start, Timing, laid_out, own_start
-from ssf_reid.storage import recordings
+from ssf_reid.storage import rates, recordings
 from ssf_reid.storage.database import Database
 from ssf_reid.storage.recordings import SEAM_S, Columns, StoredRecording
 
@@ -74,11 +74,12 @@ def register(
         if not stored:
             timing = Columns(camera=camera, start=start.time_s, time_source=start.source)
             number = recordings.add(db, **columns | timing)
-        else:
-            recordings.update(db, number := stored.id, **columns)
-        if stored and stored.forgotten:
+        elif stored.forgotten:
+            _renew(db, stored, columns)
             _move(db, stored, camera, start)
-        now = recordings.known(db, id=number)[0]
+        else:
+            recordings.update(db, stored.id, **columns)
+        now = recordings.known(db, id=stored.id if stored else number)[0]
         entries.append(
             Registration(file, now, "new" if fresh else "known" if now.done else "resumed")
         )
@@ -173,6 +174,16 @@ def _free_layer(db: Database, camera: str, start_s: float, file: FoundFile) -> i
     taken = {stored.layer for stored in near if stored.overlap_s(start_s, end_s)}
     continued = sorted(stored.layer for stored in near if abs(stored.end - start_s) <= SEAM_S)
     return next(layer for layer in (*continued, *range(len(near) + 1)) if layer not in taken)
+
+
+def _renew(db: Database, stored: StoredRecording, columns: Columns) -> None:
+    """Enter a forgotten recording again. At a new rate, what was kept stays on its frames."""
+    old = rates.timing_of(db, stored.id)
+    recordings.update(db, stored.id, **columns)
+    if (new := rates.timing_of(db, stored.id)).fps != old.fps:
+        moved = rates.retiming(old, new)
+        rates.retime_erased(db, stored.id, moved)
+        rates.retime_sightings(db, stored.id, stored.start, moved)
 
 
 def _move(db: Database, stored: StoredRecording, camera: str, start: Start) -> None:
