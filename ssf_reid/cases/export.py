@@ -33,7 +33,7 @@ from ssf_reid.storage.erasures import erased_near
 from ssf_reid.storage.live_clips import has_clip
 from ssf_reid.storage.recordings import StoredRecording
 from ssf_reid.storage.settings import pipeline_of, zone_of
-from ssf_reid.storage.sightings import Sighting, confirmed_with, named_sightings
+from ssf_reid.storage.sightings import Sighting, confirmed_with, missing, named_sightings
 from ssf_reid.texts import one_line
 from ssf_reid.times import shown
 from ssf_reid.video.clips import Mp4Writer
@@ -91,10 +91,12 @@ class Redactions:
 
     def check(self, db: Database) -> None:
         """Raise if the export shows anything that has been erased or masked since."""
+        if gone := missing(db, self._ids):
+            raise MissingError(f"the export is withdrawn: there is no sighting {gone[0]} any more")
         if self._now(db) - self._applied:
             raise MissingError(
-                "a mask was drawn or someone was erased in this footage after the export began, "
-                "so it is withdrawn; export again"
+                "the export is withdrawn, since its footage has had a new mask or an erasure; "
+                "export again"
             )
 
     def _now(self, db: Database) -> set[object]:

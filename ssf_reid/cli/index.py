@@ -140,7 +140,7 @@ def forget(
 
     if not yes:
         what = f"{file} of {camera}" if file else f"every recording of {camera}"
-        loss = f"{what}, with its sightings and their marks"
+        loss = f"{what}, with its sightings, their marks, and their places in cases and watches"
         output.ask(f"Forget {loss}?", f"this did not forget {loss}")
     done = RecordingMethods(site).forget(
         camera, file=file, lift_erasures=lift_erasures, reason=reason
@@ -149,6 +149,10 @@ def forget(
     print(f"Forgot {files} of {camera}, and {counted(len(done.sightings), 'sighting')}.")
     if done.kept:
         print(f"Kept {counted(len(done.kept), 'sighting')} on hold.")
+    for watch in done.watches:
+        print(f"Watch {watch} has ended, with nobody left to look for.")
+    for case in done.cases:
+        print(f"Case {case} has lost a confirmed sighting.")
 
 
 def retime(

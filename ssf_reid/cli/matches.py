@@ -56,7 +56,8 @@ def note_description(clothes: "Description", matches: Sequence["Match"]) -> None
     """Say which words of a description were used, and which were not."""
     output.say(f"Looking for: {', '.join(clothes.used)}.")
     if clothes.unused:
-        output.say(f"Not used: {', '.join(clothes.unused)}. Only clothes, bags and hats count.")
+        unused = ", ".join(clothes.unused)
+        output.say(f"Not used: {unused}. Only garments with their colours, bags and hats count.")
     if clothes.has_colours and (grey := [str(match.sighting) for match in matches if match.grey]):
         output.say(f"Grey footage has no colours, so none were judged in: {', '.join(grey)}.")
 

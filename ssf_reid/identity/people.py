@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from typing import Any
@@ -13,6 +13,7 @@ from ssf_reid.config.pipeline import Pipeline
 from ssf_reid.errors import MissingError
 from ssf_reid.identity.calibration import Calibration, load
 from ssf_reid.identity.calibration_file import stated_of
+from ssf_reid.identity.columns import TOGETHER_S
 from ssf_reid.identity.evidence import read_window
 from ssf_reid.identity.grouping import MERGE_THRESHOLDS, Grouping, Groups, group, marked_labels
 from ssf_reid.identity.space import Observations, Space
@@ -34,6 +35,8 @@ camera waits. These bound the work for each sighting, whatever the size of the s
 RANGE_SPREADS, DOUBT_ODDS = 2, 10
 """A count's range reaches so many standard deviations. Its lower end supposes that people are so
 many times likelier to be seen twice than grouping dares to."""
+FEW = 2000
+"""With more sightings, the range's lower end is far above the most who were ever in one view."""
 Placed = dict[int, Membership]
 
 
@@ -83,13 +86,14 @@ def people_in(db: Database, zone: tzinfo, chosen: Filter, page: slice = slice(No
         groups = Groups(numbers)
         wanted = numbers[np.sort(groups.reduced(np.minimum, np.arange(len(numbers))))][page]
         listed = _listed(db, zone, chosen, wanted if len(wanted) < len(groups) else None)
+        at_once = _most_at_once(people.members_in(db, chosen, None)) if len(numbers) < FEW else 1
     doubts = groups.reduced(np.maximum, doubt)
     doubts = DOUBT_ODDS * doubts / (1 - doubts + DOUBT_ODDS * doubts)
     # Sightings that joined a person together share a confidence. The surest are the person.
     joined = np.sort(2 * groups.of_row + confidence)
     is_join = (np.diff(joined) > 0) & (joined[1:] // 2 == joined[:-1] // 2)
     count, joins = len(groups), 1 - joined[:-1][is_join] % 2
-    return People(listed, count, max(count - _at_most(doubts), 1), count + _at_most(joins))
+    return People(listed, count, max(count - _at_most(doubts), at_once), count + _at_most(joins))
 
 
 def person_numbered(db: Database, zone: tzinfo, person: int) -> SitePerson:
@@ -113,6 +117,16 @@ def _person(own: Sequence[MemberRow], zone: tzinfo) -> SitePerson:
     numbers, sightings, cameras, starts_s, ends_s = zip(*own, strict=True)
     start, end = shown(starts_s[0], zone), shown(max(ends_s), zone)
     return SitePerson(numbers[0], sightings, tuple(dict.fromkeys(cameras)), start, end)
+
+
+def _most_at_once(members: Iterable[MemberRow]) -> int:
+    """The most people who were in one view together, from sightings in order of start."""
+    most, in_view = 1, defaultdict[str, dict[int, float]](dict)
+    for person, _, camera, start_s, end_s in members:
+        ends_s = in_view[camera] | {person: max(end_s, in_view[camera].get(person, end_s))}
+        in_view[camera] = {n: at_s for n, at_s in ends_s.items() if at_s > start_s + TOGETHER_S}
+        most = max(most, len(in_view[camera]))
+    return most
 
 
 def _at_most(chances: np.ndarray) -> int:

@@ -11,6 +11,7 @@ from ssf_reid.privacy import clock, removal
 from ssf_reid.privacy.access import SiteAccess
 from ssf_reid.privacy.actors import MOST_LOGGED, Actor, write
 from ssf_reid.search.purge import blank
+from ssf_reid.search.watches import photo_matches
 from ssf_reid.storage import audit, cases, database, erasures, people, removals
 from ssf_reid.storage.database import Database, if_room, transaction
 from ssf_reid.storage.disk import keep_reserve, locked
@@ -89,7 +90,7 @@ def plan(db: Database, request: ErasureRequest) -> Erasure:
         return Erasure(
             **_summary(db, going),
             stills=len(_stills(db, going)),
-            watches=removals.watches_showing(db, ids),
+            watches=_watches(db, ids, photo_matches(db)),
             held=sorted(held),
             sources=list(map(printable, sources)),
             exports=[
@@ -117,7 +118,8 @@ def erase(
         planned = plan(db, request)
         # A period is not erased as a whole while it holds people whom nobody reviewed.
         whole = not (request.sightings or planned.unreviewed)
-        lots = _Lots(db, access.actor, reason, planned, request.period if whole else None)
+        period = request.period if whole else None
+        lots = _Lots(db, access.actor, reason, planned, period, photo_matches(db))
         gone, reached, steps = [], 0, removals.in_lots(db, planned.sightings, lots.erase)
         while not (stop and stop.is_set()) and (lot := next(steps, None)) is not None:
             gone += lot
@@ -182,6 +184,8 @@ class _Lots:
     reason: str
     planned: Erasure
     period: Filter | None
+    matched: dict[int, set[int]]
+    """What each watch's photos matched before anything was erased."""
     entry: int = 0
     reached: int = 0
     rows: dict[int, Removable] = field(default_factory=dict)
@@ -198,7 +202,7 @@ class _Lots:
         going = [row for row in found if not row.held]
         self.rows |= {row.sighting: row for row in going}
         removals.note_erased(db, [row.sighting for row in going], self.entry)
-        self._log_losses([row.sighting for row in going])
+        self._note_losses([row.sighting for row in going])
         gone = set(wipe(db, going, self.period))
         self.reached, count = first + len(lot), removals.count_erased(db, self.entry)
         listed = removals.erased_by(db, self.entry) if 0 < count <= MOST_LOGGED else None
@@ -206,16 +210,17 @@ class _Lots:
         audit.amend(db, self.entry, {"count": count, "sightings": listed, "remaining": remaining})
         return [n for n in lot if n in gone]
 
-    def _log_losses(self, going: list[int]) -> None:
-        """The cases and watches that go with these sightings."""
+    def _note_losses(self, going: list[int]) -> None:
+        """Log the cases and watches that go with these sightings, and delete the watches."""
         db, actor = self.db, self.actor
         for case in cases.cases_resting_on(db, going):
             reasons = (heading.reason for heading in cases.headings(db, zone_of(db), case))
             write(db, actor, "case deleted", next(reasons, None), case=case, erasure=self.entry)
             self.cases.add(case)
-        for watch in removals.watches_showing(db, going):
-            write(db, actor, "watch ended", self.reason, watch=watch, erasure=self.entry)
-            self.watches.add(watch)
+        for watch in _watches(db, going, self.matched):
+            if removals.delete_watches(db, [watch]):
+                write(db, actor, "watch ended", self.reason, watch=watch, erasure=self.entry)
+                self.watches.add(watch)
 
     def _begin(self) -> None:
         db, period, zone = self.db, self.period or Filter(), zone_of(self.db)
@@ -227,6 +232,12 @@ class _Lots:
         said = {"count": 0, "cameras": cameras, "since": since, "until": until}
         remaining = len(self.planned.sightings)
         self.entry = write(db, self.actor, "erase", self.reason, **said, remaining=remaining)
+
+
+def _watches(db: Database, going: list[int], matched: dict[int, set[int]]) -> list[int]:
+    """The watches for these sightings, and those whose photos show the same people."""
+    by_photo = (watch for watch, sightings in matched.items() if sightings.intersection(going))
+    return sorted({*removals.watches_showing(db, going), *by_photo})
 
 
 def _backups(db: Database, earliest: int, recorded: bool) -> list[str]:

@@ -11,13 +11,14 @@ import numpy as np
 from ssf_reid.config.pipeline import Pipeline
 from ssf_reid.identity.calibration import load
 from ssf_reid.identity.calibration_file import stated_of
-from ssf_reid.identity.confidence import CLEAR_HEIGHT_PX, Appearances, log_prior
+from ssf_reid.identity.confidence import Appearances, log_prior
 from ssf_reid.identity.people import LIVE_CONTEXT
-from ssf_reid.identity.space import Observations, Space
+from ssf_reid.identity.space import Space
 from ssf_reid.search.marks import with_marks
 from ssf_reid.search.matches import Match
-from ssf_reid.search.probe import Photos, Probe
+from ssf_reid.search.probe import Probe
 from ssf_reid.search.subject import Rivals, SearchSubject
+from ssf_reid.search.watches import photos_of
 from ssf_reid.storage import gallery, watches
 from ssf_reid.storage.database import Database, transaction
 from ssf_reid.storage.people import of_same_people
@@ -90,10 +91,8 @@ def _subject(
     db: Database, pipeline: Pipeline, space: Space, watch: WatchRow
 ) -> SearchSubject | None:
     """A watch's person. None while the site's embedder has described nothing of them."""
-    photos, same, different = None, sorted({*watch.sightings} - {*missing(db, watch.sightings)}), []
-    if stored := watches.watched_photos(db, watch.watch, pipeline.describe.blocks.shape):
-        observed = Observations.of_photos(stored.descriptors, stored.grey.tolist())
-        photos = Photos(observed, [height or CLEAR_HEIGHT_PX for height in stored.heights_px])
+    photos, different = photos_of(db, pipeline, watch.watch), []
+    same = sorted({*watch.sightings} - {*missing(db, watch.sightings)})
     if same:
         probe = with_marks(db, Probe(sightings=same))
         same, different = [*same, *probe.same], list(probe.different)

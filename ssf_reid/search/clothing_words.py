@@ -74,6 +74,7 @@ FILLERS = _words(
     "a an the some on over under of is are was were had has dressed carrying "
     "carries holding person someone somebody they their pair"
 )
+COPULAS = _words("is are was were")
 ALL_OVER = _words("in all wearing wears wore")
-DENIALS = _words("no not without never wasn't isn't didn't")
+DENIALS = _words("no not neither nor without never wasn't isn't didn't")
 STOPS = frozenset((",", ";", ".", "\n", "with", "but"))

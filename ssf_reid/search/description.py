@@ -71,7 +71,7 @@ def parse_description(text: str) -> Description:
     """Read text such as "red jacket, jeans, backpack". It is an error if none of it can be used."""
     if len(text) > LONGEST_TEXT:
         raise UsageError(f"a description has up to {LONGEST_TEXT} characters, not {len(text)}")
-    items, unused = _items(_phrases(text))
+    items, unused = _items(_punctuated(_phrases(text)))
     terms = _merged([term for item in items for term in _terms(item, unused)])
     if not terms:
         raise UsageError(
@@ -94,6 +94,25 @@ def _phrases(text: str) -> list[str]:
                 del left[:count]
                 break
     return phrases
+
+
+def _punctuated(phrases: list[str]) -> list[str]:
+    """The phrases with the stops that the grammar implies, so that each clause is one garment's."""
+    kinds = {"g": words.GARMENTS, "c": {*words.SHADES, *words.TONES}, "v": words.COPULAS}
+    kinds |= {"n": words.DENIALS, "a": ("and", "&"), "o": ("or", "/"), ",": ",", "t": ("a", "an")}
+    shape = "".join(next((k for k in kinds if word in kinds[k]), ".") for word in phrases)
+    stopped = [[word] for word in phrases]
+    for found in re.finditer(r"nt?c*g(,t?c*g)+,?o", shape):  # "no hat, bag or backpack"
+        for n in range(*found.span()):
+            stopped[n] = ["or"] if shape[n] == "," else stopped[n]
+    ends = (
+        r"(?<=g)vn?c([ao]?c)*(?![ao]?c)",  # "the jacket was red trousers were black"
+        r"(?<=g)c(?=a[^c])",  # "jacket red and trousers black"
+        r"nt?c*g(?=[cg])",  # "no hat red jacket"
+    )
+    for found in (found for end in ends for found in re.finditer(end, shape)):
+        stopped[found.end() - 1].append(",")
+    return [word for clause in stopped for word in clause]
 
 
 def _items(phrases: list[str]) -> tuple[list[_Item], list[str]]:

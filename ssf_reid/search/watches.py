@@ -2,24 +2,29 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 from typing import Any
 
 from ssf_reid.config.pipeline import Pipeline
 from ssf_reid.errors import InputError
 from ssf_reid.identity.calibration import load
+from ssf_reid.identity.confidence import CLEAR_HEIGHT_PX
+from ssf_reid.identity.space import Observations
 from ssf_reid.models.describer import load_describer
 from ssf_reid.pictures import read_picture, resized, to_jpeg
 from ssf_reid.records import CROP_WH
+from ssf_reid.search.matches import find_matches
 from ssf_reid.search.probe import Photos, Probe
 from ssf_reid.storage import watches as stored
 from ssf_reid.storage.database import Database, transaction
-from ssf_reid.storage.sightings import check_sightings
+from ssf_reid.storage.reindex import has_old_descriptors
+from ssf_reid.storage.settings import pipeline_of
+from ssf_reid.storage.sightings import Filter, check_sightings
 from ssf_reid.texts import one_line
 from ssf_reid.times import Expiry, expiry_s, shown, with_iso_times
 
-LONGEST_DAYS = 366
+LONGEST_DAYS, MOST_MATCHES = 366, 400
 
 
 @dataclass(frozen=True)
@@ -68,6 +73,27 @@ def describe_photos(db: Database, pipeline: Pipeline) -> None:
         observed = Photos.described(db, pipeline, [read_picture(jpeg)]).observed
         model = load_describer(pipeline.describe).fingerprint
         stored.describe_photo(db, photo, model, bool(observed.grey[0]), observed.descriptors)
+
+
+def photos_of(db: Database, pipeline: Pipeline, watch: int) -> Photos | None:
+    """A watch's photos, if it has any that the site's embedder has described."""
+    if not (found := stored.watched_photos(db, watch, pipeline.describe.blocks.shape)):
+        return None
+    observed = Observations.of_photos(found.descriptors, found.grey.tolist())
+    return Photos(observed, [height or CLEAR_HEIGHT_PX for height in found.heights_px])
+
+
+def photo_matches(db: Database) -> dict[int, set[int]]:
+    """For each watch that has photos, the stored sightings that those match confidently."""
+    own, matched = pipeline_of(db), {}
+    # A plug-in that fails must not stop an erasure.
+    pipeline = replace(own, rerank=replace(own.rerank, plugin=""))
+    for watch in [] if has_old_descriptors(db) else stored.watches_active_at(db, time.time()):
+        if photos := photos_of(db, pipeline, watch.watch):
+            probe = Probe(photos=photos)
+            found = find_matches(db, db.path.parent, pipeline, probe, Filter(), MOST_MATCHES)
+            matched[watch.watch] = {match.sighting for match in found if match.confident}
+    return matched
 
 
 def active_watches(db: Database, zone: tzinfo, now_s: float | None = None) -> list[Watch]:

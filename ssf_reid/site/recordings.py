@@ -163,3 +163,5 @@ class RecordingMethods(SiteBase):
     ) -> None:
         lists = {key: items for key, items in vars(done).items() if len(items) <= MOST_LOGGED}
         self.audit.log(db, action, reason, count=len(done.sightings), **lists, **said)
+        for watch in done.watches:
+            self.audit.log(db, "watch ended", reason, watch=watch)

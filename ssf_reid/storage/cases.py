@@ -98,14 +98,19 @@ def expired_cases(db: Database, now_s: float) -> list[int]:
     return [case for (case,) in lapsed if not _is_held(db, case)]
 
 
-def cases_resting_on(db: Database, sightings: Sequence[int]) -> list[int]:
-    """The cases whose confirmed sightings are all among these, and so are about those people."""
+def cases_with(db: Database, sightings: Sequence[int]) -> list[int]:
+    """The cases in which any of these sightings is a probe, or was confirmed."""
     sql = f"""
     SELECT DISTINCT case_id FROM case_marks
     WHERE verdict != 'different' AND sighting {AMONG} ORDER BY case_id
     """
-    touched, among = db.execute(sql, (listed(sightings),)).fetchall(), set(sightings)
-    return [case for (case,) in touched if among.issuperset(confirmed_in(db, case))]
+    return [row[0] for row in db.execute(sql, (listed(sightings),))]
+
+
+def cases_resting_on(db: Database, sightings: Sequence[int]) -> list[int]:
+    """The cases whose confirmed sightings are all among these, and so are about those people."""
+    among = set(sightings)
+    return [case for case in cases_with(db, sightings) if among.issuperset(confirmed_in(db, case))]
 
 
 def delete_cases(db: Database, cases: Sequence[int]) -> None:

@@ -104,7 +104,7 @@ def _leave_watches(db: Database, sightings: Sequence[int]) -> None:
 
 
 def watches_showing(db: Database, sightings: Sequence[int]) -> list[int]:
-    """The watches that are for these sightings, or whose photo they matched."""
+    """The watches that are for these sightings, or whose photo raised an alert on one."""
     matched = f"SELECT watch FROM alerts JOIN watched_photos USING (watch) WHERE sighting {AMONG}"
     return [row[0] for row in db.execute(f"{_FOR_THEM} UNION {matched}", [listed(sightings)] * 2)]
 
@@ -120,8 +120,9 @@ def source_paths(db: Database, sightings: Sequence[int]) -> list[str]:
     return [os.fsdecode(row[0]) for row in rows]
 
 
-def delete_watches(db: Database, watches: Sequence[int]) -> None:
-    db.execute(f"DELETE FROM watches WHERE id {AMONG}", (listed(watches),))
+def delete_watches(db: Database, watches: Sequence[int]) -> int:
+    """Gives how many of them there were."""
+    return db.execute(f"DELETE FROM watches WHERE id {AMONG}", (listed(watches),)).rowcount
 
 
 def delete_stills(db: Database, sightings: Sequence[int]) -> None:

@@ -58,6 +58,15 @@ class BackgroundTask:
             raise TaskStopped
         self.status.done = round(done, 3)
 
+    def review_download(self) -> None:
+        """Drop its file, and fail, if that may no longer be given out."""
+        try:
+            if download := self.download:
+                download.check()
+        except MissingError as error:
+            self.download = None
+            self.status.state, self.status.error, self.status.result = "failed", str(error), None
+
 
 Work = Callable[[BackgroundTask], dict[str, Any]]
 
@@ -100,10 +109,13 @@ class Tasks:
                 task.ended_s = -KEPT_S
 
     def forget_old(self) -> None:
-        """Drop the tasks that ended long ago. A file closes once no download is reading it."""
+        """Drop old tasks and withdrawn files. A file closes once no download is reading it."""
         with self._lock:
             before_s = time.monotonic() - KEPT_S
             self._tasks = {n: task for n, task in self._tasks.items() if task.ended_s > before_s}
+            ended = [task for task in self._tasks.values() if task.status.state == "done"]
+        for task in ended:
+            task.review_download()
 
 
 def _run(task: BackgroundTask, work: Work) -> None:

@@ -209,3 +209,12 @@ def test_a_released_site_gets_its_people_by_itself(tmp_path):
     assert all(
         len({site.sighting(n).person for n in site.confirmed(s.sighting)}) == 1 for s in listed
     )
+
+
+def test_the_range_never_goes_below_those_who_were_in_one_view_together(tmp_path):
+    crowd = Crowd(tmp_path)
+    ids = crowd.add((1, "door", 0), (2, "door", 1), (3, "door", 2), (4, "door", 9), (5, "hall", 2))
+    with opened(tmp_path) as db:
+        db.executemany("REPLACE INTO people VALUES (?1, ?1, 1, 0.49)", [(n,) for n in ids])
+    found = crowd.site.people()
+    assert (len(found), found.fewest) == (5, 3)

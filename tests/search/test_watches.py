@@ -126,3 +126,19 @@ def test_a_watch_follows_a_sighting_that_is_marked_as_its_person(crowd):
     crowd.site.mark(crowd.ids[2][0], same=[coat_off])
     later = crowd.add((80, "yard", 1500))
     assert raised(crowd) == later
+
+
+def test_an_erasure_takes_a_watch_whose_photo_shows_the_person_though_it_never_alerted(crowd):
+    site = crowd.site
+    first = site.watch(portrait(1), crop=True, reason="to describe it", expires="2h").watch
+    passage = crowd.update(90, "door", 1000)
+    with opened(site.folder) as db:
+        (embedding,) = db.execute("SELECT embedding FROM watched_photos").fetchone()
+        site.unwatch(first)
+        for crop in passage.crops:
+            crop.descriptors.embedding.flat = np.frombuffer(embedding, "<f2")
+        (seen,) = take_in(db, site.folder, Batch("door", crowd.model, (passage,)))
+    made = site.watch(portrait(1), crop=True, reason="missing", expires="2h").watch
+    assert site.erase(crowd.ids[0]).watches == site.alerts() == []
+    assert site.erase([seen], dry_run=True).watches == [made] == site.erase([seen]).watches
+    assert site.watches() == [] and site.audit.entries(action="watch ended")[0].details["erasure"]

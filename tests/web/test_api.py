@@ -256,6 +256,8 @@ def test_a_finished_export_is_its_users_alone_and_goes_with_an_erasure(admin, st
     assert hashlib.sha256(admin.get(path).content).hexdigest() == task["result"]["sha256"]
     assert admin.get(path, headers=bearer(stage, "operator")).status_code == 404
     stage.site.erase([erased])
+    (listed,) = admin.get("/api/tasks").json()["tasks"]
+    assert listed["state"] == "failed" and "withdrawn" in listed["error"]
     assert admin.get(path).status_code == 404
 
 

@@ -1,5 +1,6 @@
 """Correct mistakes in what is indexed: move recordings in time, or take them out again."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,12 +8,14 @@ from pathlib import Path
 from ssf_reid.errors import InputError, UsageError
 from ssf_reid.pipeline.replay.starts import Start, Timing, laid_out
 from ssf_reid.storage import recordings
+from ssf_reid.storage.cases import cases_with
 from ssf_reid.storage.database import Database, transaction
 from ssf_reid.storage.recordings import StoredRecording
-from ssf_reid.storage.removals import delete_sightings
+from ssf_reid.storage.removals import delete_sightings, removable
 from ssf_reid.storage.settings import remember, zone_of
 from ssf_reid.storage.sightings import check_cameras
 from ssf_reid.storage.split_parts import parts_among
+from ssf_reid.storage.watches import watches_active_at
 from ssf_reid.times import Time, parse_span, parse_time
 
 
@@ -24,6 +27,10 @@ class Forgotten:
     """Those that went."""
     kept: list[int]
     """Those that stay: on hold or, in a redo, also marked, split, watched or in a case."""
+    watches: list[int]
+    """Those that ended, since they had nobody left to look for."""
+    cases: list[int]
+    """Those that lost a sighting."""
 
 
 def chosen_recordings(db: Database, camera: str, file: str | None) -> list[StoredRecording]:
@@ -57,8 +64,15 @@ def forget(
                 recordings.unread(db, later.id)
         recordings.unread(db, stored.id)
         recordings.update(db, stored.id, forgotten=True)
-    gone = delete_sightings(db, [n for n in ids if n not in judged])
-    return Forgotten([stored.name for stored in chosen], sorted(gone), sorted({*ids} - {*gone}))
+    going = [row.sighting for row in removable(db, [*{*ids} - judged]) if not row.held]
+    cases, watches = cases_with(db, going), _active_watches(db)
+    gone, names = delete_sightings(db, going), [stored.name for stored in chosen]
+    ended = sorted(watches - _active_watches(db))
+    return Forgotten(names, gone, sorted({*ids} - {*gone}), ended, cases)
+
+
+def _active_watches(db: Database) -> set[int]:
+    return {row.watch for row in watches_active_at(db, time.time())}
 
 
 def retime(

@@ -142,9 +142,9 @@ def tasks(request: Request, site: Operator) -> JSONResponse:
 
 @router.get("/tasks/{task}/file", response_class=Zip)
 def task_file(request: Request, site: Operator, task: Number) -> Zip:
-    if not (download := request.app.state.tasks.get(request.state.user.name, task).download):
-        raise MissingError(f"task {task} has no file")
-    download.check()
+    found = request.app.state.tasks.get(request.state.user.name, task)
+    if not (download := found.status.state == "done" and found.download):
+        raise MissingError(found.status.error or f"task {task} has no file")
     return _sent(download)
 
 

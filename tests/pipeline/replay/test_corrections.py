@@ -152,3 +152,15 @@ def test_the_unerased_part_of_a_split_sighting_is_found_again(site, tmp_path, er
         site.forget("door")
         site.index([path])
         assert shows(site, [parts[1 - erased]])
+
+
+def test_forgetting_names_and_logs_the_watches_and_cases_that_it_affects(site, door, hall):
+    site.index({"door": door, "hall": hall}, start=NOON)
+    ids = [[site.number_of(person)] for person in (0, 3)]
+    case, _ = (site.cases.open("theft", sightings=one).case for one in ids)
+    ended, kept = (site.watch(sightings=one, reason="theft", expires="1d").watch for one in ids)
+    done = site.forget("door", reason="wrong folder")
+    assert (done.watches, done.cases) == ([ended], [case])
+    assert [watch.watch for watch in site.watches()] == [kept]
+    (entry,) = site.audit.entries(action="watch ended")
+    assert (entry.reason, entry.details["watch"]) == ("wrong folder", ended)

@@ -20,7 +20,7 @@ export const indexDialog = () => ask("Index recordings", [
 
 function forget({ camera, path, sightings }) {
   return ask("Forget this recording?", [
-    h("p", {}, `Its ${counted(sightings, "sighting")} and their marks leave the site, except any on hold. The file stays, and can be indexed again.`),
+    h("p", {}, `Its ${counted(sightings, "sighting")} and their marks leave the site and its cases and watches, except any on hold. The file stays, and can be indexed again.`),
     h("p.note", {}, path),
     reasonField(),
   ], "Forget", async ({ reason }) => {
