@@ -3,9 +3,11 @@
 Each labelled clip is indexed as filmed and in altered forms. docs/tracking.md has the method.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
+from unittest import mock
 
 import av
 import cv2
@@ -20,11 +22,15 @@ from benchmarks.metrics import frames_of_a_second_person, idf1
 from benchmarks.options import Options
 from benchmarks.page import DOCS, Row, publish, table
 from ssf_reid import Site
+from ssf_reid.tracking import link_odds, linker
 
 PAGE = DOCS / "tracking.md"
 MIXED_S = 2
 TALLEST_PX = 540
 """Of an altered clip."""
+Constants = tuple[float, float]
+SHIPPED = (linker.SURE_ODDS, link_odds.CAUTION)
+GRID = list(product((1.4, linker.SURE_ODDS, 3.0), (0.07, link_odds.CAUTION, 0.27)))
 
 
 @dataclass(frozen=True)
@@ -96,26 +102,63 @@ def measure(recording: Path, truth: Tracks, fps: float, folder: Path) -> Figures
     return Figures(*counts, idf1(truth, found), idf1(truth, joined))
 
 
-def rows(clips: dict[str, Clip]) -> Iterator[Row]:
+def _each_form(
+    clips: dict[str, Clip], grid: Sequence[Constants]
+) -> Iterator[tuple[str, Form, list[Figures]]]:
+    """The figures for each form of each clip, under each pair of the linker's constants."""
     for name, clip in clips.items():
         for form in FORMS:
             with scratch_folder() as folder:
-                figures = measure(*altered(clip, form, folder / "clip.mp4"), form.fps, folder)
-            yield {
-                "clip": name,
-                "form": form.name,
-                "sightings": str(figures.sightings),
-                "mixed": str(figures.mixed),
-                "people": str(figures.people),
-                "IDF1": f"{figures.idf1:.1f}",
-                "IDF1 by person": f"{figures.idf1_by_person:.1f}",
-            }
+                footage, figures = altered(clip, form, folder / "clip.mp4"), []
+                for sure_odds, caution in grid:
+                    with (
+                        mock.patch.object(linker, "SURE_ODDS", sure_odds),
+                        mock.patch.object(link_odds, "CAUTION", caution),
+                        scratch_folder() as own,
+                    ):
+                        figures.append(measure(*footage, form.fps, own))
+            yield name, form, figures
+
+
+def tracking(clips: dict[str, Clip]) -> Iterator[Row]:
+    for name, form, (figures,) in _each_form(clips, [SHIPPED]):
+        yield {
+            "clip": name,
+            "form": form.name,
+            "sightings": str(figures.sightings),
+            "mixed": str(figures.mixed),
+            "people": str(figures.people),
+            "IDF1": f"{figures.idf1:.1f}",
+            "IDF1 by person": f"{figures.idf1_by_person:.1f}",
+        }
+
+
+def unseen(clips: dict[str, Clip]) -> Iterator[Row]:
+    """Each scene under the constants that give the other scenes fewest mixed, then best IDF1."""
+    measured = [(name.split()[0], figures) for name, _, figures in _each_form(clips, GRID)]
+    for scene in dict.fromkeys(name for name, _ in measured):
+        own = [figures for name, figures in measured if name == scene]
+        others = zip(*(figures for name, figures in measured if name != scene), strict=True)
+        costs = [(sum(f.mixed for f in each), -sum(f.idf1 for f in each)) for each in others]
+        chosen = costs.index(min(costs))
+        row = {"scene left out": scene, "chosen": "{:g} and {:g}".format(*GRID[chosen])}
+        for label, n in (("with those", chosen), ("as shipped", GRID.index(SHIPPED))):
+            mixed, sightings = np.sum([(f[n].mixed, f[n].sightings) for f in own], axis=0)
+            mean = np.mean([figures[n].idf1 for figures in own])
+            row[label] = f"{mixed} of {sightings} mixed, IDF1 {mean:.1f}"
+        yield row
 
 
 def main() -> None:
-    asked, data = Options("benchmarks.tracking", __doc__).parse_args(), data_folder()
+    parts, parser = (
+        {"tracking": tracking, "unseen": unseen},
+        Options("benchmarks.tracking", __doc__),
+    )
+    parser.add_parts(parts)
+    asked, data = parser.parse_args(), data_folder()
     clips = labelled_clips(data) | {"terrace c1": Clip(data / "terrace" / "c1.mp4")}
-    publish(PAGE, "tracking", table(list(rows(dict(sorted(clips.items()))))), asked.write)
+    for part in asked.parts:
+        publish(PAGE, part, table(list(parts[part](dict(sorted(clips.items()))))), asked.write)
 
 
 if __name__ == "__main__":

@@ -46,7 +46,7 @@ class Model:
     person_class: int = 0
     same_cosine: float = 0.46
     """For an embedder: two crops from one camera, seconds apart and this alike, are as likely
-    one person as two. `benchmarks.linking` fits it on the CAVIAR clips."""
+    one person as two. docs/tracking.md says how it was chosen."""
 
     @property
     def files(self) -> list[Path]:

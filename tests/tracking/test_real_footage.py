@@ -39,8 +39,7 @@ def test_pets_is_not_cut_into_needless_pieces(data, tmp_path):
     whole = clip.truth()
     truth = Tracks(*(column[whole.frames <= 300] for column in vars(whole).values()))
     figures = measure(clip.opening(300, tmp_path / "pets.mp4"), truth, 5, tmp_path)
-    # Without VNNI the scores differ a little, and give 16 sightings and an IDF1 of 84.0.
-    assert figures.mixed == 0 and figures.sightings <= 16 and figures.idf1 >= 83, figures
+    assert figures.mixed == 0 and figures.sightings <= 14 and figures.idf1 >= 84, figures
 
 
 def test_visitors_seen_from_the_chest_up_are_found_by_whole_body_photos(data, tmp_path):
