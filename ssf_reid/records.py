@@ -70,6 +70,8 @@ class FrameInfo:
     """Degrees clockwise by which the picture was turned. Source pixels are of the turned one."""
     pose: Pose = UNMOVED
     """How the camera has panned and zoomed since the footage began, in analysed pixels."""
+    source_wh: tuple[int, int] | None = None
+    """The size of the upright source picture."""
 
 
 @dataclass(frozen=True)
@@ -114,6 +116,8 @@ class SightingUpdate:
     """A small JPEG of the whole frame."""
     turn: int = 0
     """That of its frames."""
+    source_wh: tuple[int, int] | None = None
+    """Their upright size. None if it changed meanwhile, or if release 0.1.0 sent this."""
 
 
 @dataclass(frozen=True)

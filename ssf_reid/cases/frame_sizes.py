@@ -11,12 +11,15 @@ from ssf_reid.errors import InputError
 from ssf_reid.pictures import read_picture
 from ssf_reid.storage import footage, recordings, sightings
 from ssf_reid.storage.database import Database
-from ssf_reid.storage.footage import Size
+from ssf_reid.storage.footage import CropPlace, Size
+from ssf_reid.storage.paths import StoredPath
 from ssf_reid.video.clips import views_between
 from ssf_reid.video.folders import reopened
 from ssf_reid.video.turns import turned_size
 
 LEAST_LIKENESS = 0.85
+LIVE_SIZE_LASTS_S = 3600
+"""Where live sightings state no size, it is worked out from stills, and only this often."""
 _SCALES = 1.005 ** np.arange(512)
 _STRETCHES = (1.0, 2.0, 0.5)
 
@@ -48,6 +51,22 @@ def frame_size(db: Database, camera: str, recording: int | None, time_s: float) 
     if recording is not None:
         return footage.recording_size(db, recording) or _measured(db, recording)
     return _from_stills(db, camera, time_s) or footage.live_size(db, camera)
+
+
+class UprightSizes:
+    """Gives the size of the picture that a box is in, and remembers what it had to work out."""
+
+    def __init__(self, db: Database, camera: str) -> None:
+        self._db, self._camera = db, camera
+        self._known: dict[tuple[int | None, float], Size | None] = {}
+
+    def __call__(self, seen: CropPlace | StoredPath) -> Size | None:
+        if seen.recording is None and seen.width and seen.height:
+            return seen.width, seen.height
+        key = seen.recording, 0 if seen.recording else seen.start_s // LIVE_SIZE_LASTS_S
+        if key not in self._known:
+            self._known[key] = frame_size(self._db, self._camera, seen.recording, seen.start_s)
+        return (size := self._known[key]) and turned_size(size, seen.turn)
 
 
 def _from_stills(db: Database, camera: str, time_s: float) -> Size | None:

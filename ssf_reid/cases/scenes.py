@@ -2,13 +2,11 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from functools import cache
-from time import time
 
 import numpy as np
 
 from ssf_reid.cases import redaction
-from ssf_reid.cases.frame_sizes import frame_size
+from ssf_reid.cases.frame_sizes import UprightSizes
 from ssf_reid.cases.frames import SceneFrame, less_erased_live
 from ssf_reid.cases.playback import others_between, playback_of
 from ssf_reid.detection.fisheye import upright_cut
@@ -18,7 +16,7 @@ from ssf_reid.storage import footage, sightings
 from ssf_reid.storage.database import Database
 from ssf_reid.storage.settings import pipeline_of
 from ssf_reid.video.masks import blacked_out
-from ssf_reid.video.turns import turned_boxes, turned_regions, turned_size
+from ssf_reid.video.turns import turned_boxes, turned_regions
 
 WHOLLY_MASKED, PARTLY_MASKED = 0.9, 0.25
 """Shares of a crop's area."""
@@ -34,27 +32,25 @@ class SightingScene:
         self._places = footage.crop_places(db, sighting)
         settings = pipeline_of(db).camera(found.camera)
         self.masks, self._fisheye = settings.masks, settings.fisheye
-
-    def _frame_size(self) -> footage.Size | None:
-        return frame_size(self._db, self._camera, self._places[0].recording, self._start_s)
+        self._size_of = UprightSizes(db, found.camera)
 
     def crop_jpegs_as_stored(self) -> list[bytes] | None:
         """The crops with no decoding. None if the camera has masks, which must be applied."""
         return None if self.masks else sightings.crop_jpegs(self._db, self._id)
 
     def crops(self, most: int | None = None) -> list[np.ndarray]:
-        """The masked crops, best first. All are black if the frame's size cannot be found."""
+        """The masked crops, best first. One is black if its frame's size cannot be found."""
         crops = list(map(read_picture, sightings.crop_jpegs(self._db, self._id)[:most]))
         if not self.masks:
             return crops
-        if not (size := self._frame_size()):
-            return [np.zeros_like(crop) for crop in crops]
-        return [self._masked(*pair, size) for pair in zip(crops, self._places, strict=False)]
+        return list(map(self._masked, crops, self._places))
 
-    def _masked(self, crop: np.ndarray, place: footage.CropPlace, size: footage.Size) -> np.ndarray:
+    def _masked(self, crop: np.ndarray, place: footage.CropPlace) -> np.ndarray:
+        if not (size := self._size_of(place)):
+            return np.zeros_like(crop)
         masks = turned_regions(self.masks, place.turn)
         if self._fisheye:  # Both ways, since it may have been cut before the lens was set.
-            width, height = map(round, turned_size(size, place.turn))
+            width, height = map(round, size)
             unmasked = blacked_out(np.full((height, width), 255, np.uint8), masks)
             clear = resized(upright_cut(unmasked, place.box_xyxy), (crop.shape[1], crop.shape[0]))
             crop = crop * (clear == 255)[..., None]
@@ -69,18 +65,22 @@ class SightingScene:
         if not (jpeg := sightings.still_jpeg(self._db, self._id)):
             cause = "it showed someone erased, or was split from another"
             raise MissingError(f"sighting {self._id} has no still: {cause}")
-        picture, size, time_s = read_picture(jpeg), self._frame_size(), self._start_s + best.after_s
+        picture, size, time_s = (
+            read_picture(jpeg),
+            self._size_of(best),
+            self._start_s + best.after_s,
+        )
         frame = SceneFrame(time_s, picture, turn=best.turn)
         if size:
             others = others_between(self._db, self._camera, [self._id], time_s, time_s)(time_s)
-            others = [box / (turned_size(size, best.turn) * 2) for box in others]
+            others = [box / (size * 2) for box in others]
             frame = replace(frame, subject=_box(best, size), others=others)
         return less_erased_live(self._db, self._camera, frame)
 
 
 def _box(place: footage.CropPlace, size: footage.Size) -> np.ndarray:
-    """A crop's box in its upright picture, from 0 to 1. `size` is as the camera sent it."""
-    return place.box_xyxy / (turned_size(size, place.turn) * 2)
+    """A crop's box in its upright picture, from 0 to 1."""
+    return place.box_xyxy / (size * 2)
 
 
 @dataclass(frozen=True)
@@ -95,11 +95,11 @@ def under_masks(db: Database, camera: str) -> UnderMasks:
     """Sort a camera's sightings by how much of their crops its masks cover."""
     if not (masks := pipeline_of(db).camera(camera).masks):
         return UnderMasks([], [])
-    size_of = cache(lambda recording: frame_size(db, camera, recording, time()))
+    size_of = UprightSizes(db, camera)
     placed = [
         (place.sighting, turned_boxes(_box(place, size)[None], -place.turn))
         for place in footage.camera_crop_places(db, camera)
-        if (size := size_of(place.recording))
+        if (size := size_of(place))
     ]
     boxes = np.array([box for _, box in placed]).reshape(-1, 4)
     shares = defaultdict(list)

@@ -189,7 +189,7 @@ class _Restore:
         if damaged and disk.jobs_in_progress(folder) - {*_JOBS}:
             raise SiteError(f"{folder} is damaged and still in use; stop `run`, then restore it")
         notes = [
-            "Users, tokens, holds and the audit log are as they were at the backup. "
+            "Users, tokens, holds, watches and the audit log are as they were at the backup. "
             "Repeat any erasure made since"
             + (" of a period: its sightings stay erased, but it is not barred." if erased else ".")
         ]

@@ -19,9 +19,6 @@ from ssf_reid.storage.settings import pipeline_of, zone_of
 from ssf_reid.storage.sightings import Sighting
 from ssf_reid.times import Time
 
-LIVE_SIZE_LASTS_S = 6 * 3600
-"""A live camera's size is worked out from its stills, which is slow, so only this often."""
-
 
 class QuestionMethods(SightingMethods):
     """Begin without a photo: from a place, a companion or a moment of a video."""
@@ -53,7 +50,9 @@ class QuestionMethods(SightingMethods):
             chosen = filter_of(db, pipeline_of(db), camera, since, until)
             self._catch_up(db)
             with database.transaction(db, writing=False):
-                return places.sightings_at(db, zone_of(db), chosen, corners, ends, _sizes(db), page)
+                return places.sightings_at(
+                    db, zone_of(db), chosen, corners, ends, _sizes(db, camera), page
+                )
 
     def companions(self, sighting: int, *, reason: str | None = None) -> list[Companion]:
         """The people who moved beside a sighting's person, those in most cameras first.
@@ -80,22 +79,18 @@ class QuestionMethods(SightingMethods):
         return moments.frame_at(Path(video), at)
 
 
-def _sizes(db: Database) -> places.SizeOf:
-    """Gives the size of the frames in which a path's boxes were found, and remembers it."""
-    from ssf_reid.cases.frame_sizes import frame_size
+def _sizes(db: Database, camera: str) -> places.SizeOf:
+    """Gives the size of the upright picture in which a path's boxes were found."""
+    from ssf_reid.cases.frame_sizes import UprightSizes
 
-    known: dict[tuple[int | None, float], Size] = {}
+    sizes = UprightSizes(db, camera)
 
     def size_of(path: StoredPath) -> Size:
-        key = path.recording, 0 if path.recording else path.start_s // LIVE_SIZE_LASTS_S
-        if size := known.get(key):
-            return size
-        if not (size := frame_size(db, path.camera, path.recording, path.start_s)):
+        if not (size := sizes(path)):
             raise InputError(
                 f"the size of the picture that sighting {path.sighting} was seen in is not known, "
                 "as its footage is gone; leave it out with --since or --until"
             )
-        known[key] = size
         return size
 
     return size_of

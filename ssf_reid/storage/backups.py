@@ -28,7 +28,7 @@ from ssf_reid.storage.database import (
     setting,
     transaction,
 )
-from ssf_reid.storage.footage import recording_size
+from ssf_reid.storage.footage import note_recording_size, recording_size
 from ssf_reid.storage.gallery import count_sightings
 from ssf_reid.storage.retention import newest_sighting
 from ssf_reid.storage.status import used_bytes
@@ -234,6 +234,7 @@ def _same_footage(backup: Database, db: Database, recording: int) -> int:
             return old.id
     sql = "INSERT INTO main.recordings SELECT * FROM site.recordings WHERE id = ?"
     backup.execute(sql, (recording,))
+    note_recording_size(backup, recording, recording_size(db, recording))
     recordings.unread(backup, recording)
     return recording
 
@@ -268,7 +269,8 @@ def moved_recordings(db: Database) -> list[tuple[str, str]]:
     """The camera in the backup, and on the site, of the recordings that have changed camera."""
     sql = """
     SELECT DISTINCT old.camera, new.camera FROM backup.recordings old
-    JOIN main.recordings new USING (id) WHERE old.camera != new.camera
+    JOIN main.recordings new ON new.id = old.id OR (new.head, new.digest) = (old.head, old.digest)
+    WHERE old.camera != new.camera
     """
     return [(row[0], row[1]) for row in db.execute(sql)]
 

@@ -10,15 +10,16 @@ from ssf_reid.storage.crops import add_crop, store_mean
 from ssf_reid.storage.database import Database, next_change, transaction
 from ssf_reid.storage.settings import model_of
 
+LOOKAHEAD_S = 600.0
 _INSERT = """
 INSERT INTO sightings (key, revision, change, open, camera, recording, first_frame, start, end,
-                       quality, grey, turn)
+                       quality, grey, turn, width, height)
 VALUES (:key, :revision, :change, :open, :camera, :recording, :first_frame, :start, :end,
-        :quality, :grey, :turn)
+        :quality, :grey, :turn, :width, :height)
 """
 _UPDATE = """
 UPDATE sightings SET revision = :revision, change = :change, open = :open, start = :start,
-                     end = :end, quality = :quality, grey = :grey
+                     end = :end, quality = :quality, grey = :grey, width = :width, height = :height
 WHERE key = :key
 """
 
@@ -53,12 +54,14 @@ def _additions(db: Database, camera: str, update: SightingUpdate) -> list[Sighti
         return [update] if update.revision > known["revision"] else []
     if update.recording is None:
         return [] if erasures.refuses_live(db, camera, update) else [update]
+    if update.open and erasures.traces(db, camera, update.start_s, update.start_s + LOOKAHEAD_S):
+        return []  # Only its whole path can show whether it leads into someone erased.
     return repeats.additions(db, camera, update)
 
 
 def _write(db: Database, batch: Batch, update: SightingUpdate) -> int:
     known = db.execute("SELECT 1 FROM sightings WHERE key = ?", (update.key,)).fetchone()
-    best = update.crops[0]
+    best, (width, height) = update.crops[0], update.source_wh or (None, None)
     row = {
         "key": update.key,
         "revision": update.revision,
@@ -72,6 +75,8 @@ def _write(db: Database, batch: Batch, update: SightingUpdate) -> int:
         "quality": best.quality,
         "grey": best.grey,
         "turn": update.turn,
+        "width": width,
+        "height": height,
     }
     sighting = db.execute(f"{_UPDATE if known else _INSERT} RETURNING id", row).fetchall()[0][0]
 

@@ -31,6 +31,11 @@ class CropPlace:
     offset_s: float
     turn: int
     """That of the picture in which the box is."""
+    start_s: float
+    """Its sighting's."""
+    width: int | None
+    height: int | None
+    """Of that picture, where the sighting states it."""
     box_xyxy: np.ndarray
 
 
@@ -38,10 +43,10 @@ def _places(db: Database, where: str, value: object) -> list[CropPlace]:
     sql = (
         "SELECT sighting, after_s, c.recording, offset_s, "
         "coalesce((SELECT turn FROM recordings r WHERE r.id = c.recording), s.turn), "
-        "x0, y0, x1, y1 "
+        "s.start, s.width, s.height, x0, y0, x1, y1 "
         f"FROM sightings s CROSS JOIN crops c ON sighting = id WHERE {where} ORDER BY id, rank"
     )
-    return [CropPlace(*row[:5], np.array(row[5:])) for row in db.execute(sql, (value,))]  # type: ignore[call-arg]
+    return [CropPlace(*row[:8], np.array(row[8:])) for row in db.execute(sql, (value,))]  # type: ignore[call-arg]
 
 
 def crop_places(db: Database, sighting: int) -> list[CropPlace]:

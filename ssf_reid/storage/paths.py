@@ -11,7 +11,8 @@ from ssf_reid.storage.sightings import Filter
 
 _SELECT = """
 SELECT s.id, coalesce(m.person, s.id), s.camera, s.recording,
-       iif(r.time_source = 'guess', r.id, 0), s.start, s.end, p.boxes
+       iif(r.time_source = 'guess', r.id, 0), s.start, s.end,
+       coalesce(r.turn, s.turn), s.width, s.height, p.boxes
 FROM sightings s CROSS JOIN paths p ON p.sighting = s.id
 LEFT JOIN recordings r ON r.id = s.recording
 LEFT JOIN people m ON m.sighting = s.id
@@ -32,6 +33,10 @@ class StoredPath(NamedTuple):
     """0 where the time is trusted. A guessed time can be compared only within its recording."""
     start_s: float
     end_s: float
+    turn: int
+    width: int | None
+    height: int | None
+    """Of the upright picture, where the sighting states it."""
     packed: bytes
 
     @property

@@ -13,9 +13,9 @@ FINAL_REVISION = 2**62
 """No report from a camera is later than this, so none can undo a split."""
 _COPY = f"""
 INSERT INTO sightings (key, revision, change, open, camera, recording, first_frame, start, end,
-                       quality, grey, fixture, turn, split_from)
+                       quality, grey, fixture, turn, width, height, split_from)
 SELECT key || '{SPLIT_KEY}' || ?2, revision, change, open, camera, recording, first_frame,
-       start, end, quality, grey, fixture, turn, coalesce(split_from, id)
+       start, end, quality, grey, fixture, turn, width, height, coalesce(split_from, id)
 FROM sightings WHERE id = ?1 RETURNING id
 """
 _NARROW = """

@@ -191,6 +191,7 @@ class OpenSighting:
             tuple(view.crop for view in crops),
             crops[0].still,
             start.turn,
+            start.source_wh if start.source_wh == self.last.info.source_wh else None,
         )
 
 

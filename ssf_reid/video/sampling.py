@@ -60,8 +60,9 @@ class FrameSampler:
 
     def __call__(self, view: LazyFrame, info: FrameInfo, refresh: bool) -> Frame:
         view, masks = TurnedFrame(view, self.turn), turned_regions(self.masks, self.turn)
-        info = replace(info, turn=self.turn, pose=self._pose)
-        motion = self._gate(view.grey(), masks, info.time_s, refresh)
+        grey = view.grey()
+        info = replace(info, turn=self.turn, pose=self._pose, source_wh=(grey.shape[1], len(grey)))
+        motion = self._gate(grey, masks, info.time_s, refresh)
         step = self._gate.step
         if self._gated and not (refresh or len(motion) or step):
             return Frame(replace(info, to_source=self._to_source))

@@ -247,3 +247,12 @@ def test_a_camera_that_may_be_upside_down_is_not_left_in_silence(monkeypatch):
         check.see(sampler(Still(picture), FrameInfo("door", n / 5, n), False))
     assert check.orientation().turn == 0
     assert check.orientation().note("door") == "door may be upside down; set its `rotate`"
+
+
+@pytest.mark.parametrize("turn", [90, 180])
+def test_lines_and_areas_are_drawn_on_the_upright_picture(clean, tmp_path, turn):
+    site = Site(tmp_path / "site")
+    site.index([mounted(tmp_path / "a.mp4", turn)])
+    place = {"line": "0.7,0.5 0.7,1", "area": "0,0.7 0.5,0.7 0.5,1 0,1"}
+    (found,), (right,) = (each.sightings_at("door", **place) for each in (site, clean))
+    assert found.dwell_s == pytest.approx(right.dwell_s, abs=0.2) and len(found.crossings) == 1

@@ -190,9 +190,9 @@ def test_someone_erased_across_two_files_stays_out_of_the_second_when_it_moves(
 def test_someone_erased_across_two_files_stays_out_when_an_offset_moves_only_one(site, tmp_path):
     blocks, folder = [Block(0, 1, 11), Block(1, 7, 11)], tmp_path / "door"
     film(folder / "20260314_120000.mp4", blocks, 0, 6)
-    second = film(folder / "20260314_120006.mp4", blocks, 6, 12)
     site.index({"door": folder})
-    site.retime("door", start=NOON + timedelta(seconds=6), file=second.name)
+    second = film(folder / "20260314_120006.mp4", blocks, 6, 12)
+    site.index({"door": second}, start=NOON + timedelta(seconds=6))
     site.erase([site.number_of(0)])
     assert site.retime("door", offset="-1h") == 1
     site.index({"door": second}, redo=True)

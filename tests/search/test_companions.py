@@ -17,7 +17,9 @@ stage = staging.stage
 def path(from_x, to_x, y=200, height=100, clock=0):
     """Six seconds in a straight line."""
     rows = [(at_s, 0, x - 20, y - height, x + 20, y) for at_s, x in ((0, from_x), (6, to_x))]
-    return StoredPath(0, 0, "door", None, clock, 0, 6, np.array(rows, "<f4").tobytes())
+    return StoredPath(
+        0, 0, "door", None, clock, 0, 6, 0, None, None, np.array(rows, "<f4").tobytes()
+    )
 
 
 def test_walking_side_by_side_counts_even_with_a_child():

@@ -89,7 +89,9 @@ def test_paths_laid_end_to_end_give_what_each_gives_alone(paths):
 def test_only_a_short_gap_in_one_persons_path_is_bridged():
     def path(person, start_s, clock=0, x=50):
         rows = np.array([[at_s, 0, x, 0, x + 10, 30] for at_s in (0, 2)], "<f4")
-        return StoredPath(0, person, "", 1, clock, start_s, start_s + 2, rows.tobytes())
+        return StoredPath(
+            0, person, "", 1, clock, start_s, start_s + 2, 0, None, None, rows.tobytes()
+        )
 
     def starts(*paths):
         return [one.times_s[0] for one in bridged(paths, lambda _: (100, 100))]

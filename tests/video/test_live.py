@@ -140,6 +140,14 @@ def test_run_plays_a_file_at_its_own_pace_and_it_counts_as_a_recording(tmp_path)
     assert site.index([clip]).files[0].state == "known"
 
 
+def test_run_on_a_longer_export_stores_nothing_of_someone_erased_from_its_end(tmp_path):
+    walks, site = [Walk(1, 0, 5)], Site(tmp_path / "site")
+    site.index({"door": film(tmp_path / "2026-03-14_12-00-03.mp4", walks, 5, 3)})
+    site.erase([1])
+    site.run({"door": film(tmp_path / "2026-03-14_12-00-00.mp4", walks, 5)})
+    assert not site.sightings()
+
+
 def test_a_camera_is_sent_the_password_as_it_was_set(monkeypatch):
     """Against a mock, since MediaMTX cannot take a colon."""
     password, heard = "p@ss:w/o?r#d%41", []

@@ -488,3 +488,17 @@ def test_an_empty_site_explains_itself_and_notices_a_lost_server(new_page, tmp_p
     expect(page.locator("main")).to_contain_text("out of date")
     visit(page, "Audit")
     expect(page.locator(".empty")).to_contain_text("cannot be reached")
+
+
+def test_an_open_page_blacks_out_its_thumbnails_when_someone_else_draws_a_mask(signed_in, staged):
+    brightest = """async (image) => {
+        await image.decode();
+        const canvas = new OffscreenCanvas(8, 8).getContext("2d");
+        canvas.drawImage(image, 0, 0, 8, 8);
+        return Math.max(...canvas.getImageData(0, 0, 8, 8).data.filter((_, n) => n % 4 < 3));
+    }"""
+    thumbnail = signed_in("cy").locator("img[src*='sightings/7/crop.jpg']").first
+    assert thumbnail.evaluate(brightest) > 50
+    staged.site.footage.set_regions("yard", masks=LEFT_HALF, ignore=[])
+    expect(thumbnail).to_have_attribute("src", re.compile("masks="))
+    assert thumbnail.evaluate(brightest) < 10

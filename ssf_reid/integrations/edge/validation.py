@@ -56,6 +56,9 @@ Name = Annotated[str, AfterValidator(_printable)]
 Jpeg = Annotated[bytes, Field(max_length=MOST_JPEG_BYTES), AfterValidator(_whole_jpeg)]
 
 
+Side = Annotated[int, Field(gt=0, lt=LARGEST_NUMBER)]
+
+
 class _Sent(BaseModel):
     model_config = ConfigDict(
         from_attributes=True, arbitrary_types_allowed=True, revalidate_instances="always"
@@ -113,6 +116,7 @@ class _SentUpdate(_SentKey):
     crops: Annotated[tuple[_SentCrop, ...], Field(min_length=1, max_length=MOST_CROPS)]
     still: Jpeg | None
     turn: Literal[0, 90, 180, 270]
+    source_wh: tuple[Side, Side] | None
 
     @model_validator(mode="after")
     def _sound_path(self) -> Self:

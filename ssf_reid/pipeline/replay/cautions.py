@@ -38,7 +38,7 @@ def with_cameras_matched(
     """A pipeline file's tables, and warnings of those that name no camera.
 
     A mask must not lapse for a capital letter, so `[cameras.Door]` is taken to mean `door`.
-    The masks for one of the `sources` pass to the new cameras that it is divided into.
+    The regions for one of the `sources` pass to the cameras that it is divided into.
     """
     stated, warnings = dict(tables.get("cameras", {})), []
     for name, keys in list(stated.items()):
@@ -51,7 +51,7 @@ def with_cameras_matched(
                 f"the pipeline file names a camera {name!r}, which is not there; "
                 f"its settings are applied to {meant[0]!r}"
             )
-        elif lost := [key for key in keys if key != "masks" or name not in sources]:
+        elif lost := [key for key in keys if key not in REGIONS or name not in sources]:
             warnings.append(
                 f"the pipeline file sets {', '.join(lost)} for a camera {name!r}, which is not "
                 f"there, so they are not applied; the sources are {', '.join(cameras)}"

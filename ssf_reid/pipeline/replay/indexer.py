@@ -19,10 +19,10 @@ from ssf_reid.pipeline.replay.cautions import nothing_found, with_cameras_matche
 from ssf_reid.pipeline.replay.cuts import LONGEST_S, pieces_of
 from ssf_reid.pipeline.replay.joining import Joiner
 from ssf_reid.pipeline.replay.lanes import Lane, Lanes
-from ssf_reid.pipeline.replay.masks import inherit_masks
 from ssf_reid.pipeline.replay.orientation import Orienter, Verdict, of_other_turns
 from ssf_reid.pipeline.replay.pieces import Finding, LostPieceError, Piece
 from ssf_reid.pipeline.replay.plan import Plan, Redo, Starts, complete, failure, find_files
+from ssf_reid.pipeline.replay.regions import inherit_regions
 from ssf_reid.pipeline.replay.resuming import Take
 from ssf_reid.pipeline.replay.workers import local_lanes, usual_workers
 from ssf_reid.pipeline.runner import Runner
@@ -97,7 +97,7 @@ def index(
     cameras = [group.camera for group in found] or [source.camera for source in request.sources]
     divided = {group.source.camera for group in found}
     tables, plan.warnings[:0] = with_cameras_matched(db, request.tables, cameras, divided)
-    plan.warnings += inherit_masks(db, tables, found, bool(redo))
+    plan.warnings += inherit_regions(db, tables, found, bool(redo))
     pipeline = begin_ingest(db, tables)
     catch_up(db, folder)
     complete(db, plan, pipeline, tables, found, request.starts, redo)

@@ -1,5 +1,6 @@
 """Watches and their alerts, and the summary that the console polls."""
 
+import zlib
 from collections.abc import Sequence
 from typing import Annotated, Any
 
@@ -29,6 +30,7 @@ ShownAlert = shape("ShownAlert", Alert, acknowledged=Acknowledgement | None)
 Pulse = shape(
     "Pulse",
     stamps=tuple[int, int],
+    masks=int,
     cameras=many(shape("PulseCamera", CameraStatus, running=bool)),
     problems=list[str],
     waiting=int,
@@ -106,8 +108,10 @@ def pulse(request: Request, site: Viewer) -> JSONResponse:
     stamps, status, waiting = site.change_stamps(), site.status(), site.waiting_alerts()
     latest = waiting[-MOST_WAITING_SHOWN:]
     raised = [each for each in site.alerts(latest[0] - 1) if each.alert in latest] if latest else []
+    masks = [(name, own.masks) for name, own in site.footage.regions().items() if own.masks]
     return reply(
         stamps=stamps,
+        masks=zlib.crc32(repr(masks).encode()) if masks else 0,
         cameras=[document(camera) | {"running": camera.running} for camera in status.cameras],
         problems=status.problems,
         waiting=len(waiting),

@@ -187,3 +187,16 @@ def test_a_camera_that_is_to_be_turned_cannot_be_fed(site, tmp_path):
         site.feed("hall", pipeline=file)
     file.write_text("cameras.hall.rotate = 0")
     site.feed("hall", pipeline=file).close()
+
+
+def test_a_mask_covers_the_same_people_after_the_frames_change_their_size(site):
+    walks = [Walk(1, 0, 2, 0.1, 0.35), Walk(2, 0, 2, 0.65, 0.9)]
+    for after_s, size in ((0, (256, 160)), (60, (640, 400))):
+        with site.feed("door") as door:
+            play(door, walks, 2, ("boxes", "ids"), START_S + after_s, size=size)
+    site.footage.set_regions("door", masks=LEFT_HALF, ignore=[])
+    numbers = sorted(each.sighting for each in site.sightings())
+    black = [n for n in numbers if not read_picture(site.footage.crop(n)).any()]
+    on_the_left = sorted(s.sighting for s in site.sightings_at("door", area=LEFT_HALF[0]))
+    assert len(numbers) == 4 and black[0] <= 2 < black[1]
+    assert black == on_the_left == site.footage.under_masks("door").wholly

@@ -109,3 +109,45 @@ def test_the_cameras_of_a_store_get_the_masks_that_were_set_for_its_name(site, t
     report = site.index({"nvr": tmp_path / "nvr"}, f"cameras.nvr.masks = {TOP_LANE}")
     assert site.counts() == {1: 2} and len(report.warnings) == 2
     assert all("takes over the masks of nvr" in warning for warning in report.warnings)
+
+
+def test_a_mask_that_is_set_later_for_a_stores_name_reaches_its_cameras(site, tmp_path):
+    def record(minute):
+        for view, name in enumerate(("door", "hall")):
+            path = tmp_path / "nvr" / "2026-03-14" / "12" / name / f"0{minute}.00.mp4"
+            film(path, PEOPLE, minute / 5, 6, view)
+        return {"nvr": tmp_path / "nvr"}
+
+    site.index(record(0))
+    site.index(record(1), f"cameras.nvr.masks = {TOP_LANE}")
+    assert all(site.footage.regions()[each.camera].masks for each in site.sightings())
+    assert sorted(person for person, start_s, _ in site.seen().values() if start_s > 30) == [1, 1]
+
+
+def test_a_redo_under_a_new_name_keeps_an_ignored_zone(site, door):
+    site.index({"door": door}, f"cameras.door.ignore = {TOP_LANE}", start=NOON)
+    (warning,) = site.index({"gate": door}, redo=True).warnings
+    assert "gate takes over" in warning and shows(site, PEOPLE[1:])
+
+
+def test_a_restore_keeps_out_whoever_was_erased_from_a_larger_export(site, door, tmp_path):
+    site.index({"door": door}, start=NOON)
+    site.backup(tmp_path / "backup")
+    site.forget("door")
+    timed = ((at_s, scene(PEOPLE, at_s).repeat(2, 0).repeat(3, 1)) for at_s in np.arange(65) / FPS)
+    site.index({"door": write_video(tmp_path / "larger.mp4", timed, fps=FPS)}, start=NOON)
+    site.erase([site.number_of(0)])
+    site.restore(tmp_path / "backup")
+    assert shows(site, PEOPLE[1:])
+
+
+def test_a_segment_is_retimed_with_the_one_that_its_sighting_runs_on_into(site, tmp_path):
+    for start_s, end_s in ((0, 4), (4, 8), (8, 13)):
+        film(tmp_path / "door" / f"2026-03-14_12-00-0{start_s}.mp4", PEOPLE, start_s, end_s)
+    site.index({"door": tmp_path / "door"})
+    site.holds.add([held := site.number_of(1)], "a case")
+    early = NOON - timedelta(seconds=96)
+    assert site.retime("door", file="2026-03-14_12-00-04.mp4", start=early) == 2
+    site.index({"door": tmp_path / "door"}, redo=True)
+    moved = [Block(b.person, b.start_s - 100, b.end_s - 100) for b in PEOPLE[:2]]
+    assert shows(site, [*moved, PEOPLE[2]]) and site.number_of(1) == held

@@ -5,3 +5,6 @@ ALTER TABLE recordings ADD COLUMN turn INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE recordings ADD COLUMN turn_sure INTEGER NOT NULL DEFAULT 0;
 -- For live sightings. Others have their recordings' turns.
 ALTER TABLE sightings ADD COLUMN turn INTEGER NOT NULL DEFAULT 0;
+-- The size of a sighting's upright frames. Null where release 0.1.0 saw it, or the size changed.
+ALTER TABLE sightings ADD COLUMN width INTEGER;
+ALTER TABLE sightings ADD COLUMN height INTEGER;

@@ -1,5 +1,6 @@
 // Sightings as thumbnails.
 import { mediaUrl } from "./api.js";
+import { maskStamp } from "./data.js";
 import { h } from "./dom.js";
 import { clock, day, guessMark, moment } from "./format.js";
 import { icon } from "./icons.js";
@@ -15,7 +16,8 @@ export function crop(src, alt = "") {
   return h("img.crop", { key: src, src, alt, loading: "lazy", draggable: false, onerror });
 }
 
-export const thumbnail = (sighting) => crop(mediaUrl(sighting, "crop.jpg"));
+const Thumbnail = ({ sighting }) => crop(mediaUrl(sighting, "crop.jpg", { masks: maskStamp.use() || undefined }));
+export const thumbnail = (sighting) => h(Thumbnail, { sighting });
 
 export function strip(ids, most = MOST_IN_STRIP) {
   return h(".strip", {},

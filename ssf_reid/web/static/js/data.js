@@ -12,6 +12,8 @@ const MOST_REMEMBERED = 30;
 const NO_PULSE = { cameras: [], problems: [], alerts: [], tasks: [], waiting: 0, stamps: [] };
 
 export const pulse = store(NO_PULSE);
+// It goes in the address of each picture, since a page keeps showing what it once loaded from one.
+export const maskStamp = store(0);
 export const unreachable = store(null);
 const turn = store(0);
 const remembered = new Map();
@@ -30,6 +32,7 @@ async function poll() {
     const moved = String(now.stamps) !== String(pulse.value.stamps);
     if (moved || unreachable.value || Date.now() - lastRead > LONGEST_UNREAD_MS) readAgain();
     pulse.set({ ...now, at: Date.now() });
+    if (now.masks !== maskStamp.value) maskStamp.set(now.masks);
     unreachable.set(null);
   } catch (error) {
     if (own === polls) unreachable.set(error.message);

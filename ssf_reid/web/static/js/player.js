@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { get, may, mediaUrl, request, sentence } from "./api.js";
 import { markAPerson, notAPersonDialog, splitDialog } from "./corrections.js";
-import { pulse, useLatest } from "./data.js";
+import { maskStamp, pulse, useLatest } from "./data.js";
 import { Modal } from "./dialogs.js";
 import { h } from "./dom.js";
 import { eraseDialog } from "./evidence.js";
@@ -61,7 +61,7 @@ function Visit({ sightings }) {
 
 function Still({ sighting }) {
   const [error, setError] = useState(null);
-  const src = mediaUrl(sighting.sighting, "still.jpg");
+  const src = mediaUrl(sighting.sighting, "still.jpg", { masks: maskStamp.use() || undefined });
   // A picture's failure has no words, so it is asked for again to get them.
   const onerror = () => request("GET", src).then(() => setError(new Error("The picture did not load.")), setError);
   return error ? failure(error, () => setError(null)) : h("img", { src, alt: "The whole frame, with the person boxed", onerror });
