@@ -342,7 +342,7 @@ PARTS = {
 
 
 def main() -> None:
-    parser = Options("benchmarks.papers", __doc__, writes=False)
+    parser = Options("benchmarks.papers", __doc__)
     parser.add_parts([*PARTS, "folder"])
     data = os.environ.get("SSF_REID_DATA", "data")
     parser.add_argument("--data", type=Path, default=data, help="holds viper/, dsra-ranks/, ward/")
@@ -354,22 +354,21 @@ def main() -> None:
     parser.add_argument("--cache", type=Path, help="a folder to keep features in between runs")
     parser.add_argument("--plots", type=Path, help="a folder for each table's CMC curves")
     asked = parser.parse_args()
+    other_share = asked.market_share != MARKET_SHARE and bool({"intel", "market"} & {*asked.parts})
+    parser.refuse_partial_write(asked, other_share, "leave out --market-share")
     use_one_thread()
     sets = Sets(asked)
     for part in asked.parts:
         if part == "folder":
             with scratch_folder():
                 example = folder_example(asked.data / "ward", asked.cache)
-            publish(EXAMPLE_PAGE, part, example, write=True)
+            publish(EXAMPLE_PAGE, part, example, asked.write)
             continue
         lines = list(PARTS[part](sets))
         shown = RANKS.get(part, USUAL_RANKS)
         rows = [line.row(shown) for line in lines]
         print(f"{part}, after {time.process_time():.0f} CPU seconds")
-        write = asked.market_share == MARKET_SHARE or part not in ("intel", "market")
-        publish(PAGE, part, timed_table(rows) if part == "market" else table(rows), write)
-        if not write:
-            print(f"The docs keep their table for --market-share {MARKET_SHARE}", file=sys.stderr)
+        publish(PAGE, part, timed_table(rows) if part == "market" else table(rows), asked.write)
         if asked.plots:
             asked.plots.mkdir(parents=True, exist_ok=True)
             curves = {line.name.replace("`", ""): line.result for line in lines}

@@ -502,3 +502,12 @@ def test_an_open_page_blacks_out_its_thumbnails_when_someone_else_draws_a_mask(s
     staged.site.footage.set_regions("yard", masks=LEFT_HALF, ignore=[])
     expect(thumbnail).to_have_attribute("src", re.compile("masks="))
     assert thumbnail.evaluate(brightest) < 10
+
+
+def test_an_open_player_stops_showing_someone_whom_another_user_erases(signed_in, staged):
+    page = signed_in("ada", "sightings")
+    page.locator("[data-sighting='3']").get_by_label("Play", exact=True).dispatch_event("click")
+    expect(page.locator("video")).to_have_count(1)
+    staged.site.erase([3])
+    expect(page.locator("dialog")).to_contain_text("sighting 3")
+    expect(page.locator("dialog video, dialog img")).to_have_count(0)

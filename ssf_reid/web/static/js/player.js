@@ -19,13 +19,13 @@ const close = () => (history.state?.played ? history.back() : amend({ play: null
 
 export function Player({ ids }) {
   const [tries, setTries] = useState(0);
-  // A live sighting's clip is stored some seconds after its alert, so one without a clip is read again.
-  const filmed = useRef(false);
-  const beat = pulse.use();
-  const { data, error } = useLatest("visit", filmed.current ? tries : `${tries} ${beat.at}`, () => Promise.all(ids.map((id) => get(`sightings/${id}`))));
-  filmed.current ||= Boolean(data?.some(({ video }) => video));
+  const [known, beat, masks] = [useRef(null), pulse.use(), maskStamp.use()];
+  // It is read again in case it has been erased. A live sighting's clip is stored some seconds after its alert.
+  const again = known.current?.some(({ video }) => video) ? beat.stamps : beat.at;
+  const { data: latest, error } = useLatest("visit", `${tries} ${again}`, () => Promise.all(ids.map((id) => get(`sightings/${id}`))));
+  const data = (known.current = error?.status < 500 ? null : latest ?? known.current);
   return h(Modal, { title: data?.[0].camera ?? "Sighting", size: "wide", onclose: close },
-    data ? h(Visit, { sightings: data.toSorted((a, b) => seconds(a.start) - seconds(b.start)) })
+    data ? h(Visit, { key: masks, sightings: data.toSorted((a, b) => seconds(a.start) - seconds(b.start)) })
       : error ? failure(error, () => setTries(tries + 1)) : spinner());
 }
 
