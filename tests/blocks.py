@@ -25,6 +25,8 @@ from tests.footage import write_video
 NOON = datetime(2026, 3, 14, 12, tzinfo=UTC)
 WIDTH, HEIGHT, FPS, HUES = 192, 160, 5, 15
 BLOCK_WH = (18, 44)
+TOP_LANE = [[[0, 0], [1, 0], [1, 0.35], [0, 0.35]]]
+"""A region over the lane of persons 0, 3, 6 and so on."""
 SETTINGS = """
 site.timezone = "UTC"
 detect = { model = "blocks", closer = false }

@@ -30,6 +30,14 @@ class Crowd:
             begin_ingest(db, tables | {"cameras": {name: {} for name in CAMERAS}})
             self.model = setting(db, "model")
 
+    @classmethod
+    def calibrated(cls, folder, people):
+        """So many people who each passed every camera. `ids[person][camera]` are the sightings."""
+        crowd = cls(folder)
+        crowd.ids = crowd.walk(range(people))
+        crowd.tidy()
+        return crowd
+
     def update(self, person, camera, at_s, lasts_s=4, grey=False, quality=0.8, **fields):
         look = direction(1, person) + self.tint * direction(2, CAMERAS.index(camera))
         look = look + 1.5 * grey * direction(3) + self.noise * unit(self.rng.normal(size=768))

@@ -14,6 +14,7 @@ import numpy as np
 from ssf_reid.demo.figures import random_figure
 
 WIDTH, HEIGHT, PERSON_PX = 256, 160, 110
+OPEN_GROUPS = {"preset": "fast", "bf": "2", "x264-params": "open-gop=1:scenecut=0:b-adapt=0"}
 COMMAND = (sys.executable, "-m", "ssf_reid")
 
 

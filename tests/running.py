@@ -1,5 +1,6 @@
 """`ssf-reid run` as a user starts it, and what else such tests need of the machine."""
 
+import io
 import os
 import shutil
 import subprocess
@@ -10,6 +11,11 @@ import pytest
 
 from ssf_reid import Site, SiteError
 from tests.footage import COMMAND, eventually
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
 
 
 def lacking(reason):

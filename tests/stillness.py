@@ -5,12 +5,11 @@ The people slide without moving a limb, which costs an encoder less than a real 
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 import cv2
 import numpy as np
 
-from ssf_reid.demo.figures import random_figure
+from tests import footage
 
 HEIGHTS_PER_S = 0.8
 _SPARE_NOISE = 1 << 20
@@ -28,18 +27,13 @@ class Visit:
     """Below 1 the person takes on the colours of the ground."""
 
     def draw(self, picture: np.ndarray, time_s: float) -> None:
-        figure = _figure(self.person, self.height_px)
+        figure = footage.figure(self.person, self.height_px)
         stood_s = np.clip(time_s, *self.standing_s) - self.standing_s[0]
         walked_px = (time_s - self.start_s - stood_s) * HEIGHTS_PER_S * self.height_px
         x, y = round(picture.shape[1] / 8 + walked_px), (len(picture) - len(figure)) // 2
         patch = picture[y : y + len(figure), x : x + figure.shape[1]]
         alpha = figure[..., 3:] / 255 * self.opacity
         patch[:] = figure[..., :3] * alpha + patch * (1 - alpha)
-
-
-@cache
-def _figure(person: int, height_px: int) -> np.ndarray:
-    return random_figure(np.random.default_rng(100 + person), height_px)
 
 
 def _ground(size_wh: tuple[int, int]) -> np.ndarray:

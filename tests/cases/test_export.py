@@ -23,6 +23,10 @@ from tests.staging import LEFT_HALF, frames_of, left_is_black
 HOSTILE = '=1+1 <img src=x onerror="alert(1)">/../$title'
 
 
+def _detail(picture):
+    return cv2.Laplacian(picture, cv2.CV_32F).var()
+
+
 def exported(stage, case):
     path = stage.folder / f"{case.blur}-{case.blur_scene}.zip"
     done = stage.site.export(path, case)
@@ -61,7 +65,7 @@ def test_bystanders_are_blurred_and_the_subject_is_not(stage, blur_scene):
         files = exported(stage, case)
         clip = frames_of(files["clips/1.mp4"], stage.folder)
         return [
-            cv2.Laplacian(picture[y0 + 3 : y1 - 3, x0 + 3 : x1 - 3], cv2.CV_32F).var()
+            _detail(picture[y0 + 3 : y1 - 3, x0 + 3 : x1 - 3])
             for x0, y0, x1, y1 in (walk.box(1) for walk in walks)
             for picture in (read_picture(files["stills/1.jpg"]), clip[10][1])
         ]
@@ -171,10 +175,6 @@ def test_someone_who_was_never_found_is_blurred_by_their_motion_but_a_clock_is_n
         changed = (before.picture != after.picture).any(axis=2)
         assert changed[y0:y1, (3 * x0 + x1) // 4 : (x0 + 3 * x1) // 4].mean() > 0.9
         assert not changed[:20, :100].any()
-
-
-def _detail(picture):
-    return cv2.Laplacian(picture, cv2.CV_32F).var()
 
 
 def test_a_still_hides_someone_who_was_never_found_but_moved(stage, monkeypatch):

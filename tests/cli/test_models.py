@@ -10,17 +10,13 @@ from ssf_reid.cli import models
 from ssf_reid.cli.app import run
 from ssf_reid.models import catalogue, download
 from tests.released.copies import copy_released
+from tests.running import Terminal
 
 
 @pytest.fixture(autouse=True)
 def on_offer(release, monkeypatch):
     """Every test here can reach the stand-in server only."""
     monkeypatch.setattr(models, "RELEASES", {release.name: release})
-
-
-class Terminal(io.StringIO):
-    def isatty(self):
-        return True
 
 
 def offer(monkeypatch, site, keyboard):

@@ -19,9 +19,7 @@ HOUR_S = 3600
 
 @pytest.fixture
 def crowd(tmp_path):
-    made = Crowd(tmp_path / "site")
-    made.ids = made.walk(range(8))
-    made.tidy()
+    made = Crowd.calibrated(tmp_path / "site", 8)
     with opened(made.site.folder) as db:
         set_setting(db, "sink test", {})
     return made
@@ -171,10 +169,8 @@ def test_a_new_sighting_is_compared_with_no_more_in_a_site_four_times_the_size(c
 
 def test_a_backlog_is_grouped_a_part_at_a_time(tmp_path, monkeypatch):
     monkeypatch.setattr(people, "AT_ONCE", 7)
-    crowd = Crowd(tmp_path)
-    ids = crowd.walk(range(12))
-    crowd.tidy()
-    assert groups(crowd) == {own[0]: set(own) for own in ids}
+    crowd = Crowd.calibrated(tmp_path, 12)
+    assert groups(crowd) == {own[0]: set(own) for own in crowd.ids}
 
 
 def test_a_camera_that_is_added_later_is_grouped_with_all_that_it_overlaps(tmp_path, monkeypatch):

@@ -10,14 +10,13 @@ from ssf_reid import Site
 from ssf_reid.cli.app import run
 from ssf_reid.errors import MissingError
 from tests.footage import Walk
-from tests.staging import stage  # noqa: F401
 
 RACK, CLERK, VISITOR = 1, 2, 3
 MINUTE_S = 60
 
 
 @pytest.fixture
-def shop(stage):  # noqa: F811
+def shop(stage):
     return Shop(stage)
 
 

@@ -7,12 +7,8 @@ import pytest
 from ssf_reid.cli.app import run
 from ssf_reid.times import DAY_S
 from tests.footage import Walk
+from tests.running import Terminal
 from tests.staging import LEFT_HALF, PASSWORD
-
-
-class Terminal(io.StringIO):
-    def isatty(self):
-        return True
 
 
 @pytest.fixture

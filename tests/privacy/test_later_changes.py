@@ -13,7 +13,7 @@ from ssf_reid.models.describer import load_describer
 from ssf_reid.privacy import removal
 from ssf_reid.search import refresh
 from ssf_reid.storage import database, gallery, reindex
-from tests.blocks import NOON, Block, film, shows
+from tests.blocks import NOON, TOP_LANE, Block, film, shows
 from tests.footage import Walk, portrait
 from tests.privacy.test_erasure import found_in
 from tests.staging import LEFT_HALF, left_is_black
@@ -341,7 +341,7 @@ def test_a_removed_cameras_recordings_can_be_forgotten(stage):
 
 def test_footage_that_comes_under_a_cameras_old_name_is_still_masked(site, tmp_path):
     site.index({"door": film(tmp_path / "a.mp4", [Block(0, 0, 3)], 0, 4)}, start=NOON)
-    site.footage.set_regions("door", masks=[[[0, 0], [1, 0], [1, 0.35], [0, 0.35]]], ignore=[])
+    site.footage.set_regions("door", masks=TOP_LANE, ignore=[])
     site.backup(saved := tmp_path / "b")
     site.rename_camera("door", "gate")
     site.restore(saved)

@@ -8,10 +8,7 @@ from ssf_reid.cli.app import run
 from ssf_reid.errors import MissingError
 from ssf_reid.search.companions import together_s
 from ssf_reid.storage.paths import StoredPath
-from tests import staging
 from tests.footage import Walk
-
-stage = staging.stage
 
 
 def path(from_x, to_x, y=200, height=100, clock=0):

@@ -17,10 +17,7 @@ from ssf_reid.search.walks import Walks
 from ssf_reid.storage.database import opened
 from ssf_reid.storage.paths import StoredPath
 from ssf_reid.storage.settings import remember
-from tests import staging
 from tests.footage import Walk
-
-stage = staging.stage
 
 DOWN, LOWER_PART = "0.5,0 0.5,1", "0,0.65 1,0.65 1,1 0,1"
 SQUARE = np.array([(0, 0), (10, 0), (10, 10), (0, 10)], float)

@@ -19,11 +19,8 @@ from ssf_reid.search import wearing
 from ssf_reid.search.collection import Collection
 from ssf_reid.search.description import parse_description
 from ssf_reid.storage.database import opened
-from tests import staging
 from tests.crowd import FIRST_S, Crowd
 from tests.footage import Walk
-
-stage = staging.stage
 
 MODEL = built_in_clothing_model()
 OUTFITS = {
@@ -51,10 +48,7 @@ class Dressed(Crowd):
 
 @pytest.fixture
 def dressed(tmp_path):
-    made = Dressed(tmp_path / "site")
-    made.ids = made.walk(range(8))
-    made.tidy()
-    return made
+    return Dressed.calibrated(tmp_path / "site", 8)
 
 
 def people_found(crowd, text, **options):

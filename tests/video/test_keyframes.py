@@ -3,10 +3,9 @@ import pytest
 
 from ssf_reid.video import recordings
 from ssf_reid.video.recordings import VideoFile
-from tests.footage import Walk, film
+from tests.footage import OPEN_GROUPS, Walk, film
 
 WINDOWS = [(0.5, 1.5), (2.5, 3.5)]
-OPEN_GROUPS = {"preset": "fast", "bf": "2", "x264-params": "open-gop=1:scenecut=0:b-adapt=0"}
 OPEN_HEVC = {"x265-params": "log-level=none:pools=none:bframes=2:b-adapt=0:scenecut=0"}
 FORMS = {
     "mp4": {"container": "mp4", "preset": "fast"},

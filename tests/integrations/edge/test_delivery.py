@@ -28,6 +28,7 @@ from ssf_reid.storage.claims import claimed
 from ssf_reid.storage.settings import remember
 from ssf_reid.storage.sightings import crop_jpegs, descriptors_of, path_of, still_jpeg
 from ssf_reid.storage.splits import split_off
+from ssf_reid.times import DAY_S
 from ssf_reid.transport import wire
 from ssf_reid.transport.amendments import amendment
 from ssf_reid.transport.client import NoAnswer
@@ -38,7 +39,6 @@ from tests.footage import Walk, eventually, film
 from tests.released.copies import copy_released
 from tests.staging import LEFT_HALF, Stage
 
-DAY_S = 86400
 OTHER_MODEL = {"describe": {"blocks": {"count": 4}}}
 
 

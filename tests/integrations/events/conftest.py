@@ -7,7 +7,6 @@ import pytest
 from ssf_reid.config.sinks import SinkSettings
 from ssf_reid.integrations.events import sender
 from ssf_reid.storage import database, outbox
-from tests.staging import stage  # noqa: F401
 
 
 @pytest.fixture

@@ -81,10 +81,8 @@ def test_a_crop_and_a_descriptor_are_sent_when_asked_for_and_masks_apply(stage, 
 
 
 def test_an_alert_is_told_to_a_sink_that_wants_only_those(tmp_path, sink, hook):
-    crowd = Crowd(tmp_path / "site")
-    ids = crowd.walk(range(12))
-    crowd.tidy()
-    watch = crowd.site.watch(sightings=ids[2][:1], reason="lost child", expires="1h")
+    crowd = Crowd.calibrated(tmp_path / "site", 12)
+    watch = crowd.site.watch(sightings=crowd.ids[2][:1], reason="lost child", expires="1h")
     with sink(crowd.site, **hook.sink, events=("watch",)):
         _, sighting = crowd.add((3, "door", 1000), (2, "door", 1020))
     assert told(hook) == [("watch.alert", sighting)]

@@ -3,7 +3,6 @@ import pytest
 from benchmarks.rtsp import Camera, Server
 from tests.footage import Walk, eventually, film
 from tests.running import program
-from tests.staging import stage  # noqa: F401
 
 WALKS = [Walk(person, 2 * person, 2 * person + 1.7, 0.12, 0.5) for person in range(6)]
 

@@ -86,9 +86,8 @@ def test_a_site_copied_without_its_addresses_asks_for_them(tmp_path):
 
 
 def test_sightings_masks_and_watches_follow_a_renamed_camera(tmp_path):
-    crowd = Crowd(tmp_path / "site")
-    site, ids = crowd.site, crowd.walk(range(12))
-    crowd.tidy()
+    crowd = Crowd.calibrated(tmp_path / "site", 12)
+    site, ids = crowd.site, crowd.ids
     with database.opened(site.folder) as db:
         remember(db, {"cameras": {"door": {"masks": LEFT_HALF}}})
     site.watch(sightings=ids[2][:1], reason="lost child", expires="1h", camera="door")

@@ -7,10 +7,9 @@ import pytest
 
 from ssf_reid import UsageError
 from ssf_reid.cli.app import run
-from tests.blocks import NOON, Block, film, shows
+from tests.blocks import NOON, TOP_LANE, Block, film, shows
 
 DOOR, HALL = [Block(0, 0, 5), Block(1, 1, 6), Block(2, 2, 7)], [Block(3, 0, 4), Block(4, 3, 7)]
-TOP_LANE = "[[[0, 0], [1, 0], [1, 0.35], [0, 0.35]]]"
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 import os
 import shutil
 import stat
-from datetime import UTC, datetime
 
 import av
 import cv2
@@ -13,10 +12,10 @@ from ssf_reid.detection.boxes import iou
 from ssf_reid.pipeline import stages
 from ssf_reid.storage import database
 from ssf_reid.video.decoding import Decoded
+from tests.blocks import NOON
 from tests.footage import Walk, film, portrait, scene, write_video
 
 VISITS = [Walk(1, 0.5, 3), Walk(2, 14, 17, 0.88, 0.12), Walk(1, 26, 29)]
-NOON = datetime(2026, 3, 14, 12, tzinfo=UTC)
 
 
 @pytest.fixture(scope="module")

@@ -7,16 +7,22 @@ import numpy as np
 import pytest
 
 from ssf_reid.pictures import read_picture
-from tests.blocks import FPS, NOON, Block, film, scene, shows, who
+from tests.blocks import FPS, NOON, TOP_LANE, Block, film, scene, shows, who
 from tests.footage import write_video
 
 PEOPLE = [Block(0, 1, 5), Block(1, 2, 7), Block(2, 8, 12)]
-TOP_LANE = "[[[0, 0], [1, 0], [1, 0.35], [0, 0.35]]]"
 
 
 @pytest.fixture
 def door(tmp_path):
     return film(tmp_path / "door.mp4", PEOPLE, 0, 13)
+
+
+@pytest.fixture
+def larger(tmp_path):
+    """The footage of `door`, twice as tall and three times as wide."""
+    timed = ((at_s, scene(PEOPLE, at_s).repeat(2, 0).repeat(3, 1)) for at_s in np.arange(65) / FPS)
+    return write_video(tmp_path / "larger.mp4", timed, fps=FPS)
 
 
 def erase_first(site, how):
@@ -57,14 +63,12 @@ def test_a_gap_in_the_timestamps_is_allowed_for_at_another_rate(site, tmp_path):
 
 @pytest.mark.parametrize("between", ["nothing", "forget", "retime"])
 def test_a_larger_export_of_the_same_footage_doubles_nobody_and_brings_nobody_back(
-    site, door, tmp_path, between
+    site, door, larger, between
 ):
     site.index({"door": door}, start=NOON)
     site.erase([site.number_of(0)])
     if between == "forget":
         site.forget("door")
-    timed = ((at_s, scene(PEOPLE, at_s).repeat(2, 0).repeat(3, 1)) for at_s in np.arange(65) / FPS)
-    larger = write_video(tmp_path / "larger.mp4", timed, fps=FPS)
     site.index({"door": larger}, start=NOON)
     if between == "retime":
         site.retime("door", file="door.mp4", start=NOON - timedelta(hours=1))
@@ -130,12 +134,11 @@ def test_a_redo_under_a_new_name_keeps_an_ignored_zone(site, door):
     assert "gate takes over" in warning and shows(site, PEOPLE[1:])
 
 
-def test_a_restore_keeps_out_whoever_was_erased_from_a_larger_export(site, door, tmp_path):
+def test_a_restore_keeps_out_whoever_was_erased_from_a_larger_export(site, door, larger, tmp_path):
     site.index({"door": door}, start=NOON)
     site.backup(tmp_path / "backup")
     site.forget("door")
-    timed = ((at_s, scene(PEOPLE, at_s).repeat(2, 0).repeat(3, 1)) for at_s in np.arange(65) / FPS)
-    site.index({"door": write_video(tmp_path / "larger.mp4", timed, fps=FPS)}, start=NOON)
+    site.index({"door": larger}, start=NOON)
     site.erase([site.number_of(0)])
     site.restore(tmp_path / "backup")
     assert shows(site, PEOPLE[1:])

@@ -17,11 +17,10 @@ from ssf_reid.video.replay import Segment
 from ssf_reid.video.turns import turned
 from tests import blocks, footage
 from tests.blocks import NOON, Block, BlockSite, film, shows
-from tests.footage import eventually
+from tests.footage import OPEN_GROUPS, eventually
 
 BUSY = [Block(n, 4 * n + 0.4, 4 * n + 11) for n in range(5)]
 SPARSE = [Block(0, 1, 5), Block(1, 13, 18), Block(2, 26, 30)]
-OPEN_GROUPS = {"preset": "fast", "bf": "2", "x264-params": "open-gop=1:scenecut=0:b-adapt=0"}
 
 
 @pytest.fixture

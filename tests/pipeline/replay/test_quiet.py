@@ -1,5 +1,4 @@
 import json
-from datetime import UTC, datetime
 
 import pytest
 
@@ -7,9 +6,9 @@ from benchmarks.encoding import encode
 from ssf_reid import ReidError, Site
 from ssf_reid.cli.app import run
 from ssf_reid.pipeline.replay import indexer
+from tests.blocks import NOON
 from tests.stillness import Visit, pictures
 
-NOON = datetime(2026, 3, 14, 12, tzinfo=UTC)
 VISITS = [Visit(12.5, 14.5, 100), Visit(29, 50, 100, 2, standing_s=(30, 49))]
 
 

@@ -1,1 +1,0 @@
-from tests.staging import stage  # noqa: F401
