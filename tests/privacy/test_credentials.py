@@ -52,7 +52,7 @@ def test_one_address_cannot_try_name_after_name(site, monkeypatch):
 
 def test_a_user_without_a_password_cannot_sign_in_with_an_empty_one(site):
     site.accounts.add("bo")
-    with pytest.raises(SignInError):
+    with pytest.raises(SignInError, match="wrong"):
         site.credentials.sign_in("bo", "")
 
 
@@ -67,7 +67,7 @@ def test_credentials_expire_and_serve_one_purpose_each(site, monkeypatch):
 
 def test_a_new_password_ends_the_other_sessions(site):
     here, there = (site.credentials.sign_in("ada", PASSWORD) for _ in range(2))
-    with pytest.raises(SignInError):
+    with pytest.raises(SignInError, match="wrong"):
         site.credentials.change_password(here, "not the current one", "another long one")
     site.credentials.change_password(here, PASSWORD, "another long one")
     assert [bool(site.credentials.holder(s, "session")) for s in (here, there)] == [True, False]
@@ -78,7 +78,7 @@ def test_the_first_link_is_offered_until_an_admin_has_a_password(stage):
     stale, code = doors.first_code(), doors.first_code()
     assert doors.holder(doors.redeem(code), "session").role == "admin"
     for spent in (stale, code):
-        with pytest.raises(SignInError):
+        with pytest.raises(SignInError, match="already used"):
             doors.redeem(spent)
     stage.site.accounts.set_password("owner", PASSWORD)
     assert doors.first_code() is None

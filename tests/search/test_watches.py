@@ -91,17 +91,17 @@ def test_someone_who_passed_before_a_watch_was_armed_raises_it_once_it_is(tmp_pa
 
 
 @pytest.mark.parametrize(
-    "options",
+    ("options", "cause"),
     [
-        {"reason": " "},
-        {"reason": "\x1b[2J"},
-        {"expires": "yesterday"},
-        {"expires": "99w"},
-        {"expires": "soon"},
+        ({"reason": " "}, "give a reason"),
+        ({"reason": "\x1b[2J"}, "printable"),
+        ({"expires": "yesterday"}, "must expire within"),
+        ({"expires": "99w"}, "must expire within"),
+        ({"expires": "soon"}, "not a time"),
     ],
 )
-def test_a_watch_needs_a_reason_and_an_expiry(crowd, options):
-    with pytest.raises(UsageError):
+def test_a_watch_needs_a_reason_and_an_expiry(crowd, options, cause):
+    with pytest.raises(UsageError, match=cause):
         watch(crowd, 0, **options)
     assert not crowd.site.watches()
 

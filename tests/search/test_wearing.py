@@ -117,7 +117,7 @@ def test_unused_words_are_reported_and_only_the_used_ones_are_logged(dressed, ca
 def test_an_empty_site_has_no_matches_and_a_search_needs_something_to_go_on(tmp_path):
     site = Crowd(tmp_path / "site").site
     assert site.search(wearing="hat") == []
-    with pytest.raises(UsageError):
+    with pytest.raises(UsageError, match="give a picture"):
         site.search()
 
 

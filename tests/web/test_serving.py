@@ -18,11 +18,16 @@ from tests.footage import COMMAND, eventually
 
 
 @pytest.mark.parametrize(
-    "given",
-    [{"host": "0.0.0.0"}, {"host": ""}, {"cert": "a.pem"}, {"proxy": "http://cams.example"}],
+    ("given", "cause"),
+    [
+        ({"host": "0.0.0.0"}, "in the clear"),
+        ({"host": ""}, "in the clear"),
+        ({"cert": "a.pem"}, "both --cert and --key"),
+        ({"proxy": "http://cams.example"}, "such as https://"),
+    ],
 )
-def test_nothing_is_served_to_a_network_in_the_clear(given):
-    with pytest.raises(UsageError):
+def test_nothing_is_served_to_a_network_in_the_clear(given, cause):
+    with pytest.raises(UsageError, match=cause):
         Address(**given)
 
 

@@ -61,17 +61,23 @@ def test_a_password_stays_with_its_address_and_passes_to_no_other(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "keys",
+    ("keys", "cause"),
     [
-        *({"source": bad} for bad in ("/etc/hosts", "file:///etc/hosts", f"{STREAM}\r\nX: 1", "")),
-        *({"name": "door"}, {"name": " "}, {"transport": "quic"}, {"certificate_sha256": "12"}),
-        {"password": "canary"},
+        ({"source": "/etc/hosts"}, "give the camera's stream"),
+        ({"source": ""}, "give the camera's stream"),
+        ({"source": "file:///etc/hosts"}, "file:// streams cannot be read"),
+        ({"source": f"{STREAM}\r\nX: 1"}, "not printable"),
+        ({"name": "door"}, "named door already"),
+        ({"name": " "}, "1 to 100 characters"),
+        ({"transport": "quic"}, "'tcp' or 'udp'"),
+        ({"certificate_sha256": "12"}, "64 hex digits"),
+        ({"password": "canary"}, "no user name"),
     ],
 )
-def test_a_bad_camera_is_refused_and_changes_nothing(tmp_path, keys):
+def test_a_bad_camera_is_refused_and_changes_nothing(tmp_path, keys, cause):
     site = Site(tmp_path / "site")
     site.add_camera("door", STREAM)
-    with pytest.raises(InputError) as caught:
+    with pytest.raises(InputError, match=cause) as caught:
         site.add_camera(**{"name": "hall", "source": STREAM} | keys)
     assert "canary" not in str(caught.value) and list(listed(site)) == ["door"]
 
