@@ -102,7 +102,15 @@ def frames_of(clip, folder):
     (folder / "clip.mp4").write_bytes(clip)
     with av.open(folder / "clip.mp4") as container:
         assert container.streams.video[0].codec_context.name == "h264"
-        return [(f.time, f.to_ndarray(format="bgr24")) for f in container.decode(video=0)]
+        frames = [(f.time, f.to_ndarray(format="bgr24")) for f in container.decode(video=0)]
+    assert frames
+    return frames
+
+
+def found_in(folder, scraps):
+    """Those of the byte strings that some file under the folder holds."""
+    content = b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
+    return {scrap for scrap in scraps if scrap in content}
 
 
 def left_is_black(picture):

@@ -10,6 +10,7 @@ from ssf_reid.pictures import read_picture
 from ssf_reid.storage import cases, database
 from ssf_reid.times import DAY_S
 from tests.footage import portrait
+from tests.staging import found_in
 
 
 @pytest.fixture
@@ -121,9 +122,10 @@ def test_a_case_goes_with_the_last_of_its_person_and_leaves_no_bytes(site):
     site.cases.mark(case, same=[2], different=[4])
     site.cases.add_note(case, "a tattoo of a heron")
     (jpeg,) = site.cases.photos(case).values()
+    scraps = {jpeg[-300:-200], b"heron"}
+    assert found_in(site.folder, scraps) == scraps
     assert (site.erase([1]).cases, site.erase([2]).cases, site.cases.all()) == ([], [case], [])
-    stored = b"".join(path.read_bytes() for path in site.folder.rglob("*") if path.is_file())
-    assert jpeg[-300:-200] not in stored and b"heron" not in stored
+    assert not found_in(site.folder, scraps)
 
 
 def test_a_case_says_when_retention_will_take_a_confirmed_sighting_until_it_is_held(stage):

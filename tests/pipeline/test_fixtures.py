@@ -123,7 +123,8 @@ def test_a_mark_with_an_unknown_sighting_changes_nothing(shop):
 
 def test_a_fixtures_sightings_are_erased_like_any_other(shop):
     shop.site.mark_not_a_person([shop.see(RACK, 0)])
-    shop.site.erase(camera="shop", reason="closing")
+    (fixture,) = shop.site.fixtures()
+    assert shop.site.erase(camera="shop", reason="closing").sightings == list(fixture.sightings)
     assert shop.site.fixtures() == []
 
 

@@ -86,7 +86,7 @@ def test_the_setting_overrules_and_stored_sightings_stay_until_a_redo(clean, tmp
     assert alike(read_picture(site.footage.latest("door", boxes=False))[:8], _sent_top(180))
     (warning,) = site.index([source], pipeline=settings(tmp_path, "rotate = 180")).warnings
     assert "`rotate` is not applied to 1 recording" in warning
-    assert np.array_equal(paths(site), before)
+    assert before and np.array_equal(paths(site), before)
     assert site.index([source], redo=True).warnings == ()
     assert alike(paths(site)[0], paths(clean)[0])
 
@@ -199,7 +199,7 @@ def test_an_upright_camera_costs_a_few_looks(monkeypatch, caplog):
     monkeypatch.setattr(Detector, "__call__", lambda *given: looks.append(1) or look(*given))
     frames = live(0, 0)
     assert all(frame.pixels is not None for frame in frames[2:]) and not caplog.text
-    assert len(looks) <= 8
+    assert 0 < len(looks) <= 8
 
 
 @pytest.mark.data

@@ -40,7 +40,9 @@ def assert_described_again(folder, but="0"):
     models = "SELECT model FROM descriptors UNION SELECT model FROM watched_photos"
     assert execute(folder, models) == [(describer.fingerprint,)]
     sql = f"SELECT jpeg, embedding FROM crops WHERE sighting IN (1, 8, 15) AND NOT {but}"
-    for jpeg, stored in execute(folder, sql):
+    crops = execute(folder, sql)
+    assert crops
+    for jpeg, stored in crops:
         assert np.frombuffer(stored, "<f2") @ describer([read_picture(jpeg)]).embedding[0] > 0.999
     [entry] = Site(folder).audit.entries(user="ssf-reid", action="setting")
     return entry.details["count"]
@@ -95,7 +97,7 @@ def test_threads_that_open_it_together_describe_each_crop_once(released, monkeyp
     )
     with ThreadPoolExecutor(3) as threads:
         found = list(threads.map(lambda _: Site(released.site).search(sightings=[7]), range(3)))
-    assert found[0] == found[1] == found[2]
+    assert found[0] and found[0] == found[1] == found[2]
     assert len(counted) == sum(REPORTED["inventory"]["crop counts"].values())
 
 
@@ -128,7 +130,7 @@ def test_a_camera_stores_meanwhile_and_its_alert_is_raised_at_the_end(released):
 def test_erasing_half_way_and_a_damaged_crop_hold_nothing_up(released):
     execute(released.site, "UPDATE crops SET jpeg = x'ffd8' WHERE sighting = 15")
     site = Site(released.site)
-    with pytest.raises(SiteError):
+    with pytest.raises(SiteError, match="4 of 13"):
         site.catch_up(patience_s=0)
     site.erase([1, 10])
     assert {m.sighting for m in site.search(sightings=[7], top=2)} == {3, 12}

@@ -7,7 +7,9 @@ def test_a_mark_that_was_taken_back_is_found_by_either_sighting(stage):
     site, (first, second) = stage.site, (stage.live(n)[0] for n in (1, 2))
     site.mark(first, same=[second])
     site.unmark(first, [second])
-    assert site.audit.entries(sighting=second) == site.audit.entries(sighting=first)
+    undone, made = site.audit.entries(sighting=second)
+    assert undone.details["undone"] == made.details["same"] == [second]
+    assert site.audit.entries(sighting=first) == [undone, made]
 
 
 def test_the_log_is_searched_by_reason_sighting_user_and_date(stage):

@@ -13,10 +13,10 @@ from ssf_reid.storage.disk import locked
 from ssf_reid.storage.outbox import enrol
 from ssf_reid.storage.removals import delete_sightings
 from tests.footage import Walk
-from tests.privacy.test_erasure import found_in, scraps_of
+from tests.privacy.test_erasure import scraps_of
 from tests.released.copies import copy_released
 from tests.released.inventory import inventory
-from tests.staging import LEFT_HALF, PASSWORD
+from tests.staging import LEFT_HALF, PASSWORD, found_in
 
 NEWS = "SELECT * FROM events WHERE type GLOB 'sighting.*'"
 

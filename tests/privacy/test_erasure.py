@@ -24,6 +24,7 @@ from ssf_reid.storage.disk import locked
 from ssf_reid.storage.outbox import enrol
 from tests.footage import Walk, film
 from tests.released.copies import copy_released
+from tests.staging import found_in
 
 SCRAP_BYTES = 24
 
@@ -39,12 +40,9 @@ def scraps_of(site, sighting):
         others = db.execute(sql.replace("= ?", "!= ?"), (sighting,)).fetchall()
     elsewhere = b"".join(blob for row in others for blob in row if blob)
     scraps = {b[n : n + SCRAP_BYTES] for b in blobs for n in range(0, len(b) - SCRAP_BYTES, 97)}
-    return {scrap for scrap in scraps if scrap not in elsewhere and len(set(scrap)) > 12}
-
-
-def found_in(folder, scraps):
-    content = b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
-    return {scrap for scrap in scraps if scrap in content}
+    own = {scrap for scrap in scraps if scrap not in elsewhere and len(set(scrap)) > 12}
+    assert found_in(site.folder, own)
+    return own
 
 
 def test_no_byte_of_an_erased_sighting_is_left_in_any_file(stage, monkeypatch):
@@ -85,6 +83,7 @@ def test_an_unclear_choice_erases_nothing(stage, chosen):
     stage.live(1)
     with pytest.raises(UsageError, match="choose what to erase"):
         stage.site.erase(**chosen)
+    assert len(stage.site.sightings()) == 1
 
 
 def test_stills_that_may_show_them_go_and_are_not_stored_again(stage):

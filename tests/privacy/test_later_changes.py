@@ -15,8 +15,7 @@ from ssf_reid.search import refresh
 from ssf_reid.storage import database, gallery, reindex
 from tests.blocks import NOON, TOP_LANE, Block, film, shows
 from tests.footage import Walk, portrait
-from tests.privacy.test_erasure import found_in
-from tests.staging import LEFT_HALF, left_is_black
+from tests.staging import LEFT_HALF, found_in, left_is_black
 
 
 def two_in_one(stage):
@@ -33,6 +32,7 @@ def test_a_restore_leaves_out_the_erased_part_of_a_sighting_that_was_split_since
     site.backup(saved := stage.folder / "b")
     kept, other = site.split(number, 4)
     site.holds.add([number], "case 7")
+    assert found_in(site.folder, [jpeg[-200:]])
     site.erase([other.sighting])
     for _ in range(2):
         site.restore(saved)

@@ -31,7 +31,7 @@ def test_head_and_shoulders_that_pass_at_a_walkers_pace_are_one_track():
 def test_someone_seated_gives_clear_crops_and_is_described_no_more_often_than_anyone():
     _, seated = follow([[[100, 100, 160, 170]]] * 100)
     _, standing = follow([[[100, 40, 140, 170]]] * 100)
-    assert all(crop.clear for crop in seated) and len(seated) == len(standing)
+    assert all(crop.clear for crop in seated) and len(seated) == len(standing) > 0
 
 
 def test_of_two_whose_feet_are_out_of_the_picture_the_smaller_is_the_hidden_one():

@@ -64,7 +64,7 @@ def shop_front(data, folder, settings):
 
 def test_a_shops_coat_rack_is_seldom_taken_for_a_person(data, tmp_path):
     site, rack = shop_front(data, tmp_path, ""), pytest.approx((310, 74, 324, 113), abs=5)
-    assert not site.fixtures()
+    assert site.sightings() and not site.fixtures()
     assert len([found for found in site.sightings() if found.box == rack]) <= 1
 
 

@@ -18,6 +18,7 @@ def check_seeking(path, shares=(0, 0.6)):
     survey, offsets_s = indexed.survey(), [shot.offset_s for shot in indexed.shots()]
     wanted_s = [offsets_s[int(share * len(offsets_s))] for share in shares]
     truth = {s.offset_s: s.view.bgr() for s in indexed.shots() if s.offset_s in wanted_s and s.view}
+    assert len(truth) == len(shares), path.name
     recording = reopened(path, survey.digests[1], survey.fps)
     for offset_s, pixels in truth.items():
         found_s, view = next(views_between(recording, offset_s, offset_s + 1))

@@ -100,7 +100,7 @@ def test_the_last_second_of_a_still_group_is_not_decoded(
     decode = Decoder.__call__
     monkeypatch.setattr(Decoder, "__call__", lambda *a: (views.append(1) or v for v in decode(*a)))
     assert len(list(VideoFile(path).shots(None, SKIM))) == 600
-    assert len(views) < most_share * 600
+    assert 0 < len(views) < most_share * 600
 
 
 def test_keyframes_of_a_skipped_stretch_are_turned_as_the_container_says(tmp_path):

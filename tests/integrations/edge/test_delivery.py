@@ -37,7 +37,7 @@ from ssf_reid.transport.keys import make_keys
 from ssf_reid.transport.server import Request
 from tests.footage import Walk, eventually, film
 from tests.released.copies import copy_released
-from tests.staging import LEFT_HALF, Stage
+from tests.staging import LEFT_HALF, Stage, found_in
 
 OTHER_MODEL = {"describe": {"blocks": {"count": 4}}}
 
@@ -330,6 +330,7 @@ def test_the_hubs_regions_and_retention_reach_the_edge(network, monkeypatch):
     assert database.setting(edge.db, "hub regions")["door"]["masks"] == LEFT_HALF
 
     jpeg, now = edge.see(1).crops[0].jpeg, clock.read_clocks()
+    assert found_in(edge.site.folder, [jpeg[-200:]])
     for wall_days, true_days, waiting in [(1, 1, 1), (400, 1, 1), (402, 3, 0)]:
         later = clock.ClockReading(
             now.wall_s + wall_days * DAY_S, now.boot, now.uptime_s + true_days * DAY_S
@@ -338,7 +339,7 @@ def test_the_hubs_regions_and_retention_reach_the_edge(network, monkeypatch):
         expire(edge.db)
         assert spool.waiting(edge.db) == waiting
     assert edge.site.status().edge.lost == 1
-    assert not any(jpeg[-200:] in file.read_bytes() for file in edge.site.folder.glob("site.db*"))
+    assert not found_in(edge.site.folder, [jpeg[-200:]])
 
 
 def test_a_camera_belongs_to_one_edge_until_it_is_given_up(network):

@@ -165,6 +165,7 @@ def test_children_do_not_outlive_a_killed_supervisor(server, publish, run):
     running = run(f"door={server.url('open/door')}")
     running.camera("door", "live")
     children = running.children()
+    assert children
     running.process.kill()
     eventually(lambda: all(not c.is_running() or c.status() == "zombie" for c in children))
 
@@ -241,7 +242,8 @@ def test_a_black_and_a_frozen_camera_are_down_and_fail_the_doctor(server, publis
     publish("open/frozen", [], 2)
     sources = [f"{name}={server.url(f'open/{name}')}" for name in ("black", "frozen")]
     running = run(*sources)
-    assert all(found.camera in found.problem for found in running.site.doctor(sources).cameras)
+    black, frozen = running.site.doctor(sources).cameras
+    assert "is black" in black.problem and "is frozen" in frozen.problem
     assert all(name in running.camera(name, "down").problem for name in ("black", "frozen"))
 
 
@@ -282,3 +284,4 @@ def test_stopping_waits_for_a_gallery_that_is_slow(server, publish, run):
     time.sleep(4)
     gallery.resume()
     assert running.process.wait(60) == 0, running.log.read_text()
+    assert {sighting.open for sighting in running.site.sightings()} == {False}

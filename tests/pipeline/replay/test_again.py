@@ -134,7 +134,7 @@ def test_an_earlier_file_goes_before_the_given_start(site, tmp_path):
     before = site.seen()
     report = site.index([segment(tmp_path / "door", 0).parent], start=NOON)
     assert [(file.start - NOON).total_seconds() for file in report.files] == [-10, 0]
-    assert before.items() <= site.seen().items()
+    assert before and before.items() <= site.seen().items()
 
 
 def test_another_start_for_a_known_file_moves_nothing_and_says_so(site, tmp_path):
@@ -142,7 +142,7 @@ def test_another_start_for_a_known_file_moves_nothing_and_says_so(site, tmp_path
     site.index({"door": path})
     before = site.seen()
     (warning,) = site.index({"door": path}, start=NOON + timedelta(hours=1)).warnings
-    assert "not applied" in warning and "retime" in warning and site.seen() == before
+    assert "not applied" in warning and "retime" in warning and site.seen() == before != {}
 
 
 @pytest.mark.parametrize("together", [False, True])
