@@ -169,7 +169,7 @@ class SearchMethods(QuestionMethods):
         """Take back the marks between this sighting and some others."""
         with self._opened() as db, database.transaction(db):
             marks.unmark(db, sighting, others)
-            self.audit.log(db, "mark", reason, sighting=int(sighting), undone=list(others))
+            self.audit.log(db, "mark undone", reason, sighting=int(sighting), undone=list(others))
 
     def marks(self, sighting: int) -> Marks:
         """The sightings that are marked as this one's person, and as someone else."""

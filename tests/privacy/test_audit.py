@@ -9,6 +9,7 @@ def test_a_mark_that_was_taken_back_is_found_by_either_sighting(stage):
     site.unmark(first, [second])
     undone, made = site.audit.entries(sighting=second)
     assert undone.details["undone"] == made.details["same"] == [second]
+    assert (made.action, undone.action) == ("mark", "mark undone")
     assert site.audit.entries(sighting=first) == [undone, made]
 
 
