@@ -53,8 +53,12 @@ FOOTAGE = (
 
 
 def _found(site: Site, made: list[tuple[Visit, float]]) -> list[str]:
-    """The name of each visit in which some sighting's best crop lies."""
-    offsets_s = [sighting.offset_s or 0 for sighting in site.sightings()]
+    """The name of each visit in which some sighting's best crop lies.
+
+    Fixtures count, since a pasted walker has the same pixels each time, as no real one does.
+    """
+    repeated = [site.sighting(n) for fixture in site.fixtures() for n in fixture.sightings]
+    offsets_s = [sighting.offset_s or 0 for sighting in [*site.sightings(), *repeated]]
     return [
         visit.name
         for visit, start_s in made
@@ -74,10 +78,10 @@ def _passed_over(pieces: Path, folder: Path) -> int:
 
 
 def _cost(footage: Footage, pieces: Path, minutes: int, folder: Path) -> Row:
-    """`pieces` is also the recording for `--every-frame`, since it has each visit once."""
+    """`--every-frame` gets only the first minutes, which have each kind of visit once."""
     whole, site = Site(folder / "whole"), Site(folder / "site")
-    whole.index([pieces], every_frame=True)
-    once = [(visit, (2 + n) * visits.PIECE_S + visit.start_s) for n, visit in enumerate(VISITS)]
+    once = visits.join(opening := folder / "opening.mp4", pieces, len(VISITS))
+    whole.index([opening], every_frame=True)
     made = visits.join(path := folder / "long.mp4", pieces, minutes)
     findable = _found(whole, once)
     before_ms = _decoding_ms(path)

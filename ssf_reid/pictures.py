@@ -3,12 +3,13 @@
 import io
 import os
 import tempfile
-import unicodedata
 import warnings
+from functools import cache
 from pathlib import Path
 
 import cv2
 import numpy as np
+from anyascii import anyascii
 from PIL import Image, ImageOps
 
 from ssf_reid.errors import InputError
@@ -113,16 +114,30 @@ def to_jpeg(picture: np.ndarray, quality: int = 85) -> bytes:
 def write_text(
     picture: np.ndarray, text: str, at_xy: tuple[int, int], ink: Colour, size_px: int
 ) -> None:
-    """Draw one line on a picture, from the left end of its baseline."""
+    """Draw one line from the left end of its baseline. What the font lacks is romanised."""
+    _draw("".join(c if _in_font(c) else anyascii(c) for c in text), picture, at_xy, ink, size_px)
+
+
+def _draw(
+    text: str, picture: np.ndarray, at_xy: tuple[int, int], ink: Colour, size_px: int
+) -> None:
     if hasattr(cv2, "FontFace"):
         weight = 600 if size_px > 12 else 400
         cv2.putText(picture, text, at_xy, ink, cv2.FontFace("sans"), size_px, weight)
-    else:  # OpenCV 4 has only its line font, which is ASCII.
-        plain = "".join(
-            c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c)
-        )
+    else:  # OpenCV 4 has only its line font.
         font, scale = cv2.FONT_HERSHEY_SIMPLEX, size_px / 35
-        cv2.putText(picture, plain, at_xy, font, scale, ink, lineType=cv2.LINE_AA)
+        cv2.putText(picture, text, at_xy, font, scale, ink, lineType=cv2.LINE_AA)
+
+
+@cache
+def _in_font(character: str) -> bool:
+    """OpenCV draws a question mark for what it lacks, and its line font has only ASCII."""
+    if character.isascii() or not hasattr(cv2, "FontFace"):
+        return character.isascii()
+    drawn, lacking = np.zeros((2, 32, 32, 3), np.uint8)
+    _draw(character, drawn, (4, 24), (255, 255, 255), 20)
+    _draw("?", lacking, (4, 24), (255, 255, 255), 20)
+    return not np.array_equal(drawn, lacking)
 
 
 def write_picture(path: Path, picture: np.ndarray) -> None:

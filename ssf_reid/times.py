@@ -45,10 +45,18 @@ def with_iso_times(record: object, timespec: str = "milliseconds") -> dict[str, 
 
 def parse_span(text: str) -> float | None:
     """Seconds in a text such as `90s`, `2h` or `1h30m`."""
+    _refuse_months(text, "M")
     text = text.strip().lower()
     if not text or _SPAN.sub("", text):
         return None
     return sum(float(count) * _UNITS_S[unit[0]] for count, unit in _SPAN.findall(text))
+
+
+def _refuse_months(text: str, letters: str) -> None:
+    if found := re.fullmatch(rf"\s*([\d.]+) ?[{letters}](?:\s*ago)?\s*", text):
+        raise UsageError(
+            f"{text!r} could be minutes or months; write {found[1]}min, or days such as 90d"
+        )
 
 
 def parse_time(given: Time, zone: tzinfo, end_of_day: bool = False) -> float:
@@ -58,6 +66,7 @@ def parse_time(given: Time, zone: tzinfo, end_of_day: bool = False) -> float:
     """
     if isinstance(given, datetime):
         return _placed(given, zone)
+    _refuse_months(given, "M")
     text = " ".join(given.lower().split())
     if (span_s := 0.0 if text == "now" else parse_span(text.removesuffix("ago"))) is not None:
         return time.time() - span_s
@@ -101,7 +110,7 @@ def _placed(moment: datetime, zone: tzinfo) -> float:
 
 
 def expiry_s(given: Expiry, zone: tzinfo, longest_days: int = 3650) -> float:
-    """When a watch, hold or token ends: after a span such as `90d`, or at a time to come.
+    """When a watch or a token ends: after a span such as `90d`, or at a time to come.
 
     A bare date includes that day.
     """
@@ -118,3 +127,9 @@ def expiry_s(given: Expiry, zone: tzinfo, longest_days: int = 3650) -> float:
             "write a span such as 2h or 90d, or a date"
         )
     return at_s
+
+
+def kept_until_s(given: Expiry, zone: tzinfo) -> float:
+    """As `expiry_s`, for a hold or a case, where `6m` more likely means months than minutes."""
+    _refuse_months(str(given), "mM")
+    return expiry_s(given, zone)

@@ -126,3 +126,11 @@ def test_among_several_people_the_user_picks_from_the_left():
 def test_a_photo_of_nobody_is_refused(size):
     with pytest.raises(InputError, match="nobody was found"):
         Site().probe(scene([], 0, size))
+
+
+@pytest.mark.parametrize(("name", "romanised"), [("Είσοδος", "Eisodos"), ("入口", "RuKou")])
+def test_a_name_that_the_font_lacks_is_romanised(name, romanised):
+    pages = np.zeros((2, 60, 200, 3), np.uint8)
+    for page, text in zip(pages, (name, romanised), strict=True):
+        write_text(page, text, (10, 40), (255,) * 3, 15)
+    assert pages.any() and np.array_equal(*pages)

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 
+from ssf_reid.cases.verdicts import anchor, judge
 from ssf_reid.errors import MissingError, UsageError
 from ssf_reid.pictures import Picture, fitted, read_picture, to_jpeg
 from ssf_reid.privacy import audit
@@ -15,9 +16,9 @@ from ssf_reid.storage import cases, retention
 from ssf_reid.storage.cases import CaseHeading, CaseMark, Note, Verdict
 from ssf_reid.storage.database import Database, transaction
 from ssf_reid.storage.settings import retention_days, zone_of
-from ssf_reid.storage.sightings import check_sightings, confirmed_with
+from ssf_reid.storage.sightings import confirmed_with
 from ssf_reid.texts import one_line, printable
-from ssf_reid.times import DAY_S, Expiry, expiry_s, shown
+from ssf_reid.times import DAY_S, Expiry, kept_until_s, shown
 
 MOST_PHOTOS, PHOTO_SIDE_PX, LONGEST_NOTE = 8, 512, 4000
 DEFAULT_EXPIRY = "90d"
@@ -63,8 +64,8 @@ class Casebook(audit.SiteAccess):
         """Start a case. Photos must be cut to the person, as `Site.probe` cuts them."""
         words, jpegs = _words(title, reason, wearing), _jpegs(photos)
         with self._changing() as db:
-            case = cases.add_case(db, *words, self.actor.name, expiry_s(expires, zone_of(db)))
-            self._judge(db, case, {"probe": sightings})
+            case = cases.add_case(db, *words, self.actor.name, kept_until_s(expires, zone_of(db)))
+            judge(db, case, self.actor.name, {"probe": sightings})
             _add_photos(db, case, jpegs)
             said = {"case": case, "sightings": list(sightings), "pictures": len(jpegs) or None}
             audit.write(db, self.actor, "case opened", reason, **said)
@@ -101,7 +102,7 @@ class Casebook(audit.SiteAccess):
             words = (vars(old)[key] if text is None else text for key, text in given.items())
             cases.set_words(db, case, *_words(*words))
             if expires is not None:
-                cases.set_expiry(db, case, expiry_s(expires, zone_of(db)))
+                cases.set_expiry(db, case, kept_until_s(expires, zone_of(db)))
             said["changed"] = [key for key, text in given.items() if text is not None]
             said["expires"] = expires and _read(db, case).expires
         return self.get(case)
@@ -120,16 +121,18 @@ class Casebook(audit.SiteAccess):
         if len(named) > len(set(named)):
             raise UsageError("a sighting can have only one verdict")
         with self._editing(case, "mark") as (db, _, said):
-            self._judge(db, case, {"probe": probes, "same": same, "different": different})
-            said.update(sightings=list(probes), same=list(same))
+            verdicts: dict[Verdict | None, Sequence[int]]
+            verdicts = {"probe": probes, "same": same, "different": different}
+            judge(db, case, self.actor.name, verdicts)
+            said.update(sighting=anchor(db, case), sightings=list(probes), same=list(same))
             said.update(different=list(different))
         return self.get(case)
 
     def unmark(self, case: int, sightings: Sequence[int]) -> SavedCase:
         """Take back what was said of sightings, or take them out of the probe."""
         with self._editing(case, "mark undone") as (db, _, said):
-            self._judge(db, case, {None: sightings})
-            said["sightings"] = list(sightings)
+            said.update(sighting=anchor(db, case), sightings=list(sightings))
+            judge(db, case, self.actor.name, {None: sightings})
         return self.get(case)
 
     def add_photos(self, case: int, photos: Sequence[Picture]) -> SavedCase:
@@ -188,41 +191,6 @@ class Casebook(audit.SiteAccess):
             said: dict[str, object] = {"case": case}
             yield db, _read(db, case), said
             audit.write(db, self.actor, action, _heading(db, case).reason, **said)
-
-    def _judge(
-        self, db: Database, case: int, verdicts: dict[Verdict | None, Sequence[int]]
-    ) -> None:
-        """Change the case's marks, and keep the site's marks between sightings in step."""
-        changed = {int(n): verdict for verdict, sightings in verdicts.items() for n in sightings}
-        check_sightings(db, list(changed))
-        before = _pairs(cases.case_marks(db, zone_of(db), case))
-        for sighting, verdict in changed.items():
-            cases.put_mark(db, case, sighting, verdict, self.actor.name)
-        after = _pairs(cases.case_marks(db, zone_of(db), case))
-        # Only marks against the case's person go. The others may be a colleague's, of someone else.
-        person = {*cases.confirmed_in(db, case, [n for n in changed if not changed[n]])}
-        for sighting, verdict in changed.items():
-            found = marks.marks_of(db, sighting)
-            contrary = {None: found.same + found.different, "different": found.same}
-            if others := person.intersection(contrary.get(verdict, found.different)):
-                marks.unmark(db, sighting, list(others))
-        for first, other in before.keys() - after.keys():
-            marks.unmark(db, first, [other])
-        for (first, other), same in after.items():
-            found = marks.marks_of(db, other)
-            if before.get((first, other)) != same or first not in found.same + found.different:
-                marks.mark(db, first, [other] * same, [other] * (not same))
-
-
-def _pairs(made: Sequence[CaseMark]) -> dict[tuple[int, int], bool]:
-    """A case's marks as the site keeps them: each paired with its first confirmed sighting."""
-    firsts = [mark.sighting for mark in made if mark.verdict != "different"][:1]
-    return {
-        (first, mark.sighting): mark.verdict != "different"
-        for first in firsts
-        for mark in made
-        if mark.sighting != first
-    }
 
 
 def _rejected(db: Database, confirmed: Sequence[int], own: Sequence[int] = ()) -> list[int]:

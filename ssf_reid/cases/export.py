@@ -274,7 +274,7 @@ class _CaseArchive:
                 self._film(exhibit, playback, route if on_route else None, label)
         elif self._case.clips:
             exhibit.left_out.append(
-                f"a clip of sighting {number}, which was seen live and has none"
+                f"a clip of sighting {number}, which was seen live: none was stored, or it has gone"
             )
         self._done += 1
         return exhibit

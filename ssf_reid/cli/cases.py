@@ -65,7 +65,7 @@ def _print_case(case: "SavedCase", as_json: bool) -> None:
         "rejected": numbers(case.rejected),
         "at risk": case.first_loss
         and f"retention removes its live sightings from {case.first_loss:%Y-%m-%d %H:%M} on; "
-        f"`ssf-reid holds --same-as {case.confirmed[0]}` keeps them",
+        f"`ssf-reid holds {' '.join(f'--sighting {n}' for n in case.confirmed)}` keeps them",
     }
     for name, text in facts.items():
         if text:
@@ -235,12 +235,12 @@ def delete(
     site: SiteFolder = DEFAULT_SITE,
     as_json: AsJson = False,
 ) -> None:
-    """Delete a case with its photos and notes. Its sightings stay."""
+    """Delete a case with its photos and notes. Its sightings and their marks stay."""
     _opened(site).cases.delete(case, reason)
     if as_json:
         output.print_json({"deleted": case})
     else:
-        print(f"Case {case} is deleted.")
+        print(f"Case {case} is deleted. Its marks stay; `feedback --undo` takes one back.")
 
 
 def _opened(site: Path) -> "CaseMethods":

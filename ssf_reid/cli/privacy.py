@@ -117,6 +117,8 @@ def _summary(erasure: "Erasure", verb: str) -> str:
         ]
     if erasure.stills:
         lines.append(f"  and {counted(erasure.stills, 'still')} of others that may show them")
+    if erasure.clips:
+        lines.append(f"  and the clips of others that may show them: {numbers(erasure.clips)}")
     if erasure.watches:
         lines.append(f"  and the watches for them: {numbers(erasure.watches)}")
     if erasure.cases:

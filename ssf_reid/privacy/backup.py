@@ -126,6 +126,9 @@ def restore(
         with access.opened() as db, disk.locked(folder, "remove"), if_room():
             removal.save_erased_list(db, folder)
             keep_up(db, folder)
+            if (overdue := done.sightings - gallery.count_sightings(db)) > 0:
+                note = f"Retention has removed {overdue:,} of them, which are past its period."
+                done = replace(done, notes=[*done.notes, note])
     return done
 
 
@@ -254,7 +257,7 @@ def _repeat_deletions(backup: Database, since: Callable[[str], list[dict[str, An
         return [said[key] for said in since(action) if key in said and (only_with or key) in said]
 
     cases.delete_cases(backup, numbers("case deleted", "case", only_with="erasure"))
-    removals.delete_watches(backup, numbers("watch ended", "watch", only_with="erasure"))
+    removals.end_watches(backup, numbers("watch ended", "watch", only_with="erasure"))
     expired = [case for said in since("expire") for case in said.get("cases", ())]
     for case in (*numbers("case deleted", "case"), *expired):
         cases.drop_photos(backup, cases.photo_numbers(backup, case))

@@ -12,7 +12,7 @@ from ssf_reid.privacy.access import SiteAccess
 from ssf_reid.privacy.actors import MOST_LOGGED, Actor, write
 from ssf_reid.search.purge import blank
 from ssf_reid.search.watches import photo_matches
-from ssf_reid.storage import audit, cases, database, erasures, people, removals
+from ssf_reid.storage import audit, cases, database, erasures, live_clips, people, removals
 from ssf_reid.storage.database import Database, if_room, transaction
 from ssf_reid.storage.disk import keep_reserve, locked
 from ssf_reid.storage.removals import Removable
@@ -61,6 +61,8 @@ class Erasure:
     """Not reached before the erasure was stopped."""
     same_people: list[int] = field(default_factory=list)
     """Not chosen, though the site believes that they show the same people."""
+    clips: list[int] = field(default_factory=list)
+    """Other sightings whose stored clips may show these people, and go with them."""
 
 
 @dataclass(frozen=True)
@@ -87,9 +89,12 @@ def plan(db: Database, request: ErasureRequest) -> Erasure:
         going = [row for row in going if not row.held]
         ids, zone = [row.sighting for row in going], zone_of(db)
         wholes, sources = with_wholes(db, ids), removals.source_paths(db, ids)
+        unreviewed = sorted({row.sighting for row in chosen} - held - set(ids))
+        period = None if request.sightings or unreviewed else request.period
         return Erasure(
             **_summary(db, going),
             stills=len(_stills(db, going)),
+            clips=sorted({*live_clips.clips_showing(db, ids, period)} - {*ids}),
             watches=_watches(db, ids, photo_matches(db)),
             held=sorted(held),
             sources=list(map(printable, sources)),
@@ -99,7 +104,7 @@ def plan(db: Database, request: ErasureRequest) -> Erasure:
             ],
             backups=_backups(db, min(wholes), bool(sources)) if ids else [],
             cases=cases.cases_resting_on(db, ids),
-            unreviewed=sorted({row.sighting for row in chosen} - held - set(ids)),
+            unreviewed=unreviewed,
             same_people=sorted(
                 {*people.of_same_people(db, ids)} - {*ids} - {row.sighting for row in chosen}
             ),
@@ -168,7 +173,7 @@ def wipe(db: Database, going: list[Removable], period: Filter | None = None) -> 
         if row.open or not (period and _inside(row, period)):
             erasures.note_sighting(db, row.sighting)
     removals.delete_stills(db, _stills(db, going))
-    removals.delete_watches(db, removals.watches_showing(db, ids))
+    removals.end_watches(db, removals.watches_showing(db, ids))
     cases.delete_cases(db, cases.cases_resting_on(db, ids))
     cameras = {row.camera for row in going}.union(period.cameras if period else ())
     removals.delete_latest_pictures(db, sorted(cameras))
@@ -211,14 +216,14 @@ class _Lots:
         return [n for n in lot if n in gone]
 
     def _note_losses(self, going: list[int]) -> None:
-        """Log the cases and watches that go with these sightings, and delete the watches."""
+        """Log the cases and watches that go with these sightings, and end the watches."""
         db, actor = self.db, self.actor
         for case in cases.cases_resting_on(db, going):
             reasons = (heading.reason for heading in cases.headings(db, zone_of(db), case))
             write(db, actor, "case deleted", next(reasons, None), case=case, erasure=self.entry)
             self.cases.add(case)
         for watch in _watches(db, going, self.matched):
-            if removals.delete_watches(db, [watch]):
+            if removals.end_watches(db, [watch]):
                 write(db, actor, "watch ended", self.reason, watch=watch, erasure=self.entry)
                 self.watches.add(watch)
 

@@ -78,9 +78,14 @@ def _expire_cases(db: Database) -> None:
 
 
 def _log(db: Database, reason: str, count: int) -> None:
-    """Sightings come due all the time, so those of one hour share an entry."""
+    """Sightings come due all the time, so those of one hour share an entry, up to any restore."""
     for last in audit.entries(db, audit.EntryFilter(action="expire"), 1):
-        if last.reason == reason and 0 <= time.time() - last.time_s < SWEEP_EVERY_S:
+        restored = audit.entries(db, audit.EntryFilter(action="restore", since_s=last.time_s), 1)
+        if (
+            last.reason == reason
+            and not restored
+            and 0 <= time.time() - last.time_s < SWEEP_EVERY_S
+        ):
             return audit.amend(db, last.entry, {"count": last.details["count"] + count})
     write(db, _ITSELF, "expire", reason, count=count)
 

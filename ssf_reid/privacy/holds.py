@@ -11,7 +11,7 @@ from ssf_reid.storage.holds import Hold
 from ssf_reid.storage.settings import zone_of
 from ssf_reid.storage.sightings import named_sightings
 from ssf_reid.texts import one_line
-from ssf_reid.times import Time, expiry_s, shown
+from ssf_reid.times import Time, kept_until_s, shown
 
 
 class Holds(audit.SiteAccess):
@@ -25,7 +25,7 @@ class Holds(audit.SiteAccess):
             if not ids:
                 raise UsageError("name at least one sighting to hold")
             lapse_holds(db)
-            at_s = expiry_s(expires, zone := zone_of(db))
+            at_s = kept_until_s(expires, zone := zone_of(db))
             hold = holds.add(db, reason, self.actor.name, at_s, ids)
             until = shown(at_s, zone)
             audit.write(db, self.actor, "hold", reason, hold=hold, sightings=ids, expires=until)

@@ -40,7 +40,7 @@ class CaseMethods(SearchMethods):
         if not (pictures or saved.confirmed or saved.wearing):
             raise UsageError(f"case {case} has nobody to look for; add a photo or a sighting")
         found = self.search_marked(saved, pictures, saved.wearing, reason=saved.reason, **options)
-        self.audit.record("journey", case=case)
+        self.audit.record("search", case=case)
         return found
 
     def search_marked(

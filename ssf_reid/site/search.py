@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from ssf_reid.cases.verdicts import take_back
 from ssf_reid.config.stages import DetectSettings
 from ssf_reid.detection.loading import load_detector
 from ssf_reid.errors import UsageError
@@ -80,12 +81,12 @@ class SearchMethods(QuestionMethods):
         `wearing` describes their clothes, with or without a picture. If it is text, words that are
         not used raise a warning. The search is logged, with its `reason`.
         """
-        return self._searched(asked, _described(asked.wearing), "search")[0]
+        return self._searched(asked, _described(asked.wearing))[0]
 
     @taking_fields_of(SearchRequest)
     def journey(self, asked: SearchRequest) -> list[Visit]:
         """One person's likeliest visits, earliest first. It takes `search`'s arguments."""
-        return self._searched(asked, _described(asked.wearing), "journey")[1]
+        return self._searched(asked, _described(asked.wearing), route=True, action="journey")[1]
 
     @taking_fields_of(SearchRequest)
     def search_with_journey(self, asked: SearchRequest) -> tuple[list[Match], list[Visit]]:
@@ -93,15 +94,19 @@ class SearchMethods(QuestionMethods):
 
         A description alone gives no visits, since it does not tell one person from another.
         """
-        return self._searched(asked, _described(asked.wearing), "journey")
+        return self._searched(asked, _described(asked.wearing), route=True)
 
     def _searched(
-        self, asked: SearchRequest, clothes: Description | None, action: str
+        self,
+        asked: SearchRequest,
+        clothes: Description | None,
+        route: bool = False,
+        action: str = "search",
     ) -> tuple[list[Match], list[Visit]]:
         """The matches, and for a journey the visits. Neither is given out unless it was logged."""
         crops = self._crops(asked.pictures, asked.crop, asked.person, asked.box)
         sightings, same, top = asked.sightings, asked.same, asked.top
-        if action == "journey":  # It passes through the sightings that it was asked with.
+        if route:  # It passes through the sightings that it was asked with.
             same, top = [*sightings, *same], max(CANDIDATES, top + len(sightings))
         # The matches of a description alone become the probe once they are marked same.
         known = same if clothes and not (crops or sightings) else sightings
@@ -121,7 +126,7 @@ class SearchMethods(QuestionMethods):
                 matches = reordered(db, pipeline, clothes, matches)[:top]
             else:
                 matches = find_matches(*searched, probe, chosen, top)
-            visits = journey_of(db, matches) if probe and action == "journey" else []
+            visits = journey_of(db, matches) if probe and route else []
             whom = logged_probe(crops, sightings, same, asked.different)
             period = {"camera": chosen.cameras, "since": asked.since, "until": asked.until}
             self.audit.log(
@@ -168,7 +173,7 @@ class SearchMethods(QuestionMethods):
     def unmark(self, sighting: int, others: Sequence[int], *, reason: str | None = None) -> None:
         """Take back the marks between this sighting and some others."""
         with self._opened() as db, database.transaction(db):
-            marks.unmark(db, sighting, others)
+            take_back(db, sighting, others)
             self.audit.log(db, "mark undone", reason, sighting=int(sighting), undone=list(others))
 
     def marks(self, sighting: int) -> Marks:

@@ -83,6 +83,9 @@ class WatchMethods(SearchMethods):
         with self._opened() as db, database.transaction(db):
             if unknown := set(numbers) - acknowledgements.raised_among(db, numbers):
                 raise MissingError(f"there is no alert {min(unknown)}")
+            dealt_with = acknowledgements.acknowledgements(db, zone_of(db), numbers)
+            if not (numbers := [alert for alert in numbers if (alert in dealt_with) == undo]):
+                return
             if undo:
                 acknowledgements.reopen(db, numbers)
             else:

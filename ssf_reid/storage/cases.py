@@ -12,6 +12,8 @@ from ssf_reid.storage.sightings import confirmed_with
 from ssf_reid.times import shown
 
 Verdict = Literal["probe", "same", "different"]
+Pairs = dict[tuple[int, int], bool]
+"""Whether two sightings, the lower number first, show one person."""
 
 
 @dataclass(frozen=True)
@@ -107,6 +109,12 @@ def cases_with(db: Database, sightings: Sequence[int]) -> list[int]:
     return [row[0] for row in db.execute(sql, (listed(sightings),))]
 
 
+def cases_naming(db: Database, sightings: Sequence[int]) -> list[int]:
+    """The cases with a verdict of any kind on one of these sightings."""
+    sql = f"SELECT DISTINCT case_id FROM case_marks WHERE sighting {AMONG} ORDER BY case_id"
+    return [row[0] for row in db.execute(sql, (listed(sightings),))]
+
+
 def cases_resting_on(db: Database, sightings: Sequence[int]) -> list[int]:
     """The cases whose confirmed sightings are all among these, and so are about those people."""
     among = set(sightings)
@@ -130,6 +138,23 @@ def put_mark(db: Database, case: int, sighting: int, verdict: Verdict | None, us
     if verdict:
         sql = "INSERT INTO case_marks VALUES (NULL, ?, ?, ?, ?, ?)"
         db.execute(sql, (case, sighting, verdict, user, time.time()))
+
+
+def note_overruled(db: Database, case: int, sightings: Sequence[int], pairs: Pairs) -> None:
+    """Keep marks that a case's verdicts on these sightings have removed or reversed."""
+    sql = (
+        "INSERT INTO overruled_marks SELECT id, ?1, ?2, ?3 FROM case_marks "
+        f"WHERE sighting IN (?1, ?2) AND case_id = ? AND sighting {AMONG}"
+    )
+    db.executemany(sql, [(*pair, same, case, listed(sightings)) for pair, same in pairs.items()])
+
+
+def overruled_by(db: Database, case: int, sightings: Sequence[int]) -> Pairs:
+    sql = (
+        "SELECT first, second, same FROM overruled_marks JOIN case_marks ON id = verdict_id "
+        f"WHERE case_id = ? AND sighting {AMONG}"
+    )
+    return {(a, b): bool(same) for a, b, same in db.execute(sql, (case, listed(sightings)))}
 
 
 def photo_numbers(db: Database, case: int) -> list[int]:

@@ -1,11 +1,14 @@
 """The short clips that a site keeps of live sightings, and its policy for keeping them."""
 
+import json
 import time
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Literal
 
-from ssf_reid.storage.database import Database, set_setting, setting, transaction
+from ssf_reid.storage.database import AMONG, Database, listed, set_setting, setting, transaction
 from ssf_reid.storage.erasures import IN_VIEW_MARGIN_S
+from ssf_reid.storage.sightings import Filter, camera_names
 
 ClipsKept = Literal["none", "alerts", "all"]
 
@@ -79,6 +82,21 @@ def add_clip(db: Database, sighting: int, clip: LiveClip) -> None:
     with transaction(db):
         db.execute(sql, vars(clip) | {"sighting": sighting, "margin": IN_VIEW_MARGIN_S})
         _trim(db, clip_policy(db))
+
+
+def clips_showing(db: Database, sightings: Sequence[int], period: Filter | None) -> list[int]:
+    """The sightings whose clips go when these are erased, with any period that is erased whole."""
+    sql = f"""
+    SELECT DISTINCT c.sighting FROM (
+        SELECT camera, start, end FROM sightings WHERE id {AMONG} AND recording IS NULL
+        UNION ALL SELECT value, ?, ? FROM json_each(?)
+    ) e CROSS JOIN live_clips c
+    WHERE c.camera = e.camera AND c.end >= e.start - {IN_VIEW_MARGIN_S}
+    AND c.start <= e.end + {IN_VIEW_MARGIN_S} AND c.sighting NOT IN (SELECT sighting FROM held)
+    """
+    cameras = (period.cameras or camera_names(db)) if period else []
+    values = listed(sightings), *(period or Filter()).span_s, json.dumps(cameras)
+    return [row[0] for row in db.execute(sql, values)]
 
 
 def _trim(db: Database, policy: ClipPolicy) -> None:

@@ -120,9 +120,14 @@ def source_paths(db: Database, sightings: Sequence[int]) -> list[str]:
     return [os.fsdecode(row[0]) for row in rows]
 
 
-def delete_watches(db: Database, watches: Sequence[int]) -> int:
-    """Gives how many of them there were."""
-    return db.execute(f"DELETE FROM watches WHERE id {AMONG}", (listed(watches),)).rowcount
+def end_watches(db: Database, watches: Sequence[int]) -> bool:
+    """Delete whom they are for. Their alerts stay. False if all had ended already."""
+    rows = sum(
+        db.execute(f"DELETE FROM {table} WHERE watch {AMONG}", (listed(watches),)).rowcount
+        for table in ("watched_photos", "watched_sightings")
+    )
+    _leave_watches(db, [])
+    return bool(rows)
 
 
 def delete_stills(db: Database, sightings: Sequence[int]) -> None:

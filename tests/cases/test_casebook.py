@@ -39,7 +39,7 @@ def test_a_colleague_finds_the_marks_and_notes_and_can_undo_a_mark(site):
     log = [(e.user, e.action, e.reason) for e in site.audit.entries() if "case" in e.details]
     assert log[::-1] == [
         *(("ada", action, "theft") for action in ("case opened", "mark", "case changed")),
-        *(("bo", action, "theft") for action in ("journey", "mark undone")),
+        *(("bo", action, "theft") for action in ("search", "mark undone")),
     ]
 
 
@@ -214,3 +214,16 @@ def test_a_description_that_would_fail_every_search_is_refused(site):
     with pytest.raises(InputError, match="Name clothes"):
         site.cases.change(case, wearing="a tall man")
     assert site.search_case(case)[0]
+
+
+@pytest.mark.parametrize("months", ["6m", "6M", " 3 m"])
+def test_what_may_mean_months_is_not_taken_as_minutes(site, months):
+    for keep in (
+        lambda: site.cases.open("theft", sightings=[1], expires=months),
+        lambda: site.holds.add([1], "court", expires=months),
+        lambda: site.sightings(since=months.upper()),
+    ):
+        with pytest.raises(InputError, match="minutes or months"):
+            keep()
+    assert site.cases.open("theft", sightings=[1], expires="6min").confirmed == [1]
+    assert len(site.sightings(since="30m")) == 5

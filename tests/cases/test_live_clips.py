@@ -1,5 +1,6 @@
 import threading
 import time
+from datetime import timedelta
 
 import numpy as np
 import pytest
@@ -66,7 +67,9 @@ def test_an_erased_person_leaves_others_clips_and_is_black_in_a_held_one(stage):
     stage.site.footage.set_live_clips("all")
     earlier, (held, gone) = filmed(stage, ago_s=50), filmed(stage, ago_s=20)
     stage.site.holds.add([held], "case 7")
-    stage.site.erase([earlier[1], gone])
+    until = stage.site.sighting(earlier[0]).start - timedelta(seconds=1)
+    assert stage.site.erase(until=until, dry_run=True).clips == earlier
+    assert stage.site.erase([earlier[1], gone]).clips == [earlier[0]]
     with pytest.raises(InputError, match="keeps no video"):
         stage.site.footage.clip(earlier[0])
     frame = frames_of(stage.site.footage.clip(held), stage.folder)[14][1]

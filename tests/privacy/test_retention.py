@@ -207,3 +207,16 @@ def test_an_expired_watch_loses_its_photo_on_a_site_that_is_not_running(machine,
         insert_watch(db, "lost", (0, time.time() - 1), [], [], [(b"the photo", 100)])
         stage.site.sightings()
         assert not db.execute("SELECT 1 FROM watched_photos").fetchall()
+
+
+def test_a_restore_says_what_retention_takes_again_and_logs_that_after_it(machine, stage):
+    site = stage.site
+    machine.see(), machine.see()
+    machine.wait(29)
+    new = machine.see()
+    site.backup(stage.folder / "b")
+    machine.wait(2)
+    assert machine.kept() == {new}
+    assert "Retention has removed 2 of them" in site.restore(stage.folder / "b").notes[-1]
+    log = [(entry.action, entry.details.get("count")) for entry in site.audit.entries(limit=3)]
+    assert log == [("expire", 2), ("restore", None), ("expire", 2)]

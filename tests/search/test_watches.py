@@ -142,3 +142,22 @@ def test_an_erasure_takes_a_watch_whose_photo_shows_the_person_though_it_never_a
     assert site.erase(crowd.ids[0]).watches == site.alerts() == []
     assert site.erase([seen], dry_run=True).watches == [made] == site.erase([seen]).watches
     assert site.watches() == [] and site.audit.entries(action="watch ended")[0].details["erasure"]
+
+
+def test_erasing_one_sighting_ends_its_watch_and_keeps_the_alerts_on_the_others(crowd):
+    made = watch(crowd, 2)
+    seen = crowd.add((2, "door", 1000), (2, "yard", 1060))
+    assert crowd.site.erase(made.sightings).watches == [made.watch]
+    assert raised(crowd) == seen and len(crowd.site.waiting_alerts()) == 2
+    assert not crowd.site.watches()
+
+
+def test_the_log_credits_only_whoever_changed_an_alert(crowd):
+    watch(crowd, 2)
+    crowd.add((2, "door", 1000), (2, "yard", 1060))
+    first, second = crowd.site.waiting_alerts()
+    crowd.site.acknowledge([first], undo=True)
+    for user, alerts in (("ada", [first]), ("bo", [first]), ("cy", [first, second])):
+        crowd.site.acting_as(user).acknowledge(alerts)
+    log = [(e.user, e.details["alerts"]) for e in crowd.site.audit.entries() if "alert" in e.action]
+    assert log == [("cy", [second]), ("ada", [first])]

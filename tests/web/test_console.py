@@ -192,7 +192,7 @@ def test_from_sign_in_through_a_photo_and_marks_to_a_case_file(new_page, signed_
         ]
         assert {"clips/4.mp4", "route.mp4", "probe/1.jpg"} <= set(zipped.namelist())
     logged = {(entry.action, entry.reason) for entry in site.audit.entries(user="ada")}
-    assert logged >= {(action, HOSTILE) for action in ("journey", "mark", "export")}
+    assert logged >= {(action, HOSTILE) for action in ("search", "mark", "export")}
 
 
 def test_two_operators_share_a_case_through_slips_reloads_and_failures(signed_in, staged):

@@ -20,6 +20,14 @@ CREATE TABLE case_marks (
 );
 CREATE INDEX case_marks_by_sighting ON case_marks (sighting);
 
+CREATE TABLE overruled_marks (       -- made outside any case, and put back when the verdict is undone
+    verdict_id INTEGER NOT NULL REFERENCES case_marks ON DELETE CASCADE,
+    first INTEGER NOT NULL REFERENCES sightings ON DELETE CASCADE,
+    second INTEGER NOT NULL REFERENCES sightings ON DELETE CASCADE,
+    same INTEGER NOT NULL,
+    PRIMARY KEY (verdict_id, first, second)
+) WITHOUT ROWID;
+
 CREATE TABLE case_photos (           -- cut to the person
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     case_id INTEGER NOT NULL REFERENCES cases ON DELETE CASCADE,

@@ -57,6 +57,7 @@ export async function eraseDialog(chosen) {
   const going = [
     ...Object.entries(plan.cameras).map(([camera, count]) => `${counted(count, "sighting")} from ${camera}`),
     plan.stills > 0 && `${counted(plan.stills, "still")} of other sightings that may show them`,
+    plan.clips.length > 0 && `${counted(plan.clips.length, "clip")} of other sightings that may show them: ${plan.clips.join(", ")}`,
     plan.watches.length > 0 && counted(plan.watches.length, "watch", "watches"),
     plan.cases.length > 0 && `${counted(plan.cases.length, "case")} about them, with photos and notes: ${plan.cases.join(", ")}`,
   ];

@@ -46,7 +46,7 @@ function editCase({ case: id, title, reason, expires }) {
 }
 
 export function deleteCase({ case: id, reason }) {
-  return ask(`Delete case ${id}?`, [h("p", {}, "Its photos and notes go for good. Its sightings stay."), reasonField(reason)],
+  return ask(`Delete case ${id}?`, [h("p", {}, "Its photos and notes go for good. Its sightings stay, and so do its marks: undo any that are wrong first."), reasonField(reason)],
     "Delete", (values) => change("DELETE", withQuery(`cases/${id}`, values)), "danger");
 }
 

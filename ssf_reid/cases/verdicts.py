@@ -1,0 +1,123 @@
+"""Keep the site's marks between sightings in step with what each case says of them.
+
+A verdict overrules the marks that contradict it. When it is taken back, they are put back.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from ssf_reid.errors import UsageError
+from ssf_reid.search import marks
+from ssf_reid.storage import cases
+from ssf_reid.storage.cases import Pairs, Verdict
+from ssf_reid.storage.database import Database
+from ssf_reid.storage.marks import marks_on
+from ssf_reid.storage.settings import zone_of
+from ssf_reid.storage.sightings import check_sightings, confirmed_with
+
+
+def judge(
+    db: Database, case: int, user: str, verdicts: Mapping[Verdict | None, Sequence[int]]
+) -> None:
+    """Give a case's verdicts on sightings, or under None take them back."""
+    changed = {int(n): verdict for verdict, sightings in verdicts.items() for n in sightings}
+    check_sightings(db, list(changed))
+    own = {mark.sighting for mark in cases.case_marks(db, zone_of(db), case)}
+    before, freed = _pairs(db, case), cases.overruled_by(db, case, list(changed))
+    standing, of_cases = _marks(db, list(changed)), _of_cases(db, list(changed))
+    for sighting, verdict in changed.items():
+        cases.put_mark(db, case, sighting, verdict, user)
+    _apply(db, case, changed, before)
+    _put_back(db, freed | _of_cases(db, list(changed)))
+    now = _marks(db, list(changed))
+    _refuse_if_kept(db, [n for n in changed if not changed[n] and n not in own], standing, case)
+    direct = freed | {pair: same for pair, same in standing.items() if of_cases.get(pair) != same}
+    cases.note_overruled(db, case, list(changed), dict(direct.items() - now.items()))
+
+
+def take_back(db: Database, sighting: int, others: Sequence[int]) -> None:
+    """Take back marks that were made outside any case. What cases say of the pairs holds again."""
+    standing = _marks(db, [sighting])
+    marks.unmark(db, sighting, others)
+    _put_back(db, _of_cases(db, [sighting, *others]))
+    _refuse_if_kept(db, others, {p: same for p, same in standing.items() if {*p} & {*others}})
+
+
+def anchor(db: Database, case: int) -> int | None:
+    """A case's first confirmed sighting, with which the site pairs each of its verdicts."""
+    made = cases.case_marks(db, zone_of(db), case)
+    return next((mark.sighting for mark in made if mark.verdict != "different"), None)
+
+
+def _apply(db: Database, case: int, changed: Mapping[int, Verdict | None], before: Pairs) -> None:
+    after = _pairs(db, case)
+    # Only marks against the case's person go. The others may be a colleague's, of someone else.
+    person = {*cases.confirmed_in(db, case, [n for n in changed if not changed[n]])}
+    for sighting, verdict in changed.items():
+        found = marks.marks_of(db, sighting)
+        contrary = {None: found.same + found.different, "different": found.same}
+        if others := person.intersection(contrary.get(verdict, found.different)):
+            marks.unmark(db, sighting, list(others))
+    for first, second in before.keys() - after.keys():
+        marks.unmark(db, first, [second])
+    standing = _marks(db, [first for first, _ in after])
+    for pair, same in after.items():
+        if before.get(pair) != same or pair not in standing:
+            _mark(db, pair, same)
+
+
+def _put_back(db: Database, pairs: Pairs) -> None:
+    """Mark those pairs that have no mark, unless other marks contradict it."""
+    standing = _marks(db, [first for first, _ in pairs])
+    for (first, second), same in pairs.items():
+        if (first, second) in standing:
+            continue
+        one, other = ({*confirmed_with(db, sighting)} for sighting in (first, second))
+        denied = ({*pair} for pair, alike in _marks(db, [*one]).items() if not alike)
+        if not (any(pair & other for pair in denied) if same else second in one):
+            _mark(db, (first, second), same)
+
+
+def _refuse_if_kept(
+    db: Database, undone: Sequence[int], standing: Pairs, asking: int | None = None
+) -> None:
+    """Raise where an undo has changed nothing, because the mark is another case's."""
+    for sighting in undone:
+        said = {pair: same for pair, same in standing.items() if sighting in pair}
+        if not said.items() <= _marks(db, [sighting]).items():
+            continue
+        known = {*cases.confirmed_in(db, asking)} - {sighting} if asking else None
+        for case in cases.cases_naming(db, [sighting]):
+            theirs = _pairs(db, case).items() & said.items()
+            if any(known is None or known.intersection(pair) for pair, _ in theirs):
+                raise UsageError(
+                    f"sighting {sighting} was marked in case {case}; take that back there, "
+                    "or overrule it with the opposite mark"
+                )
+
+
+def _mark(db: Database, pair: tuple[int, int], same: bool) -> None:
+    marks.mark(db, pair[0], [pair[1]] * same, [pair[1]] * (not same))
+
+
+def _marks(db: Database, sightings: Sequence[int]) -> Pairs:
+    return {(a, b): bool(same) for a, b, same in marks_on(db, sightings).tolist()}
+
+
+def _of_cases(db: Database, sightings: Sequence[int]) -> Pairs:
+    """What all cases say of pairs with any of these sightings."""
+    return {
+        pair: same
+        for case in cases.cases_naming(db, sightings)
+        for pair, same in _pairs(db, case).items()
+        if {*pair} & {*sightings}
+    }
+
+
+def _pairs(db: Database, case: int) -> Pairs:
+    """A case's verdicts as the site keeps them."""
+    first = anchor(db, case)
+    return {
+        (min(first, mark.sighting), max(first, mark.sighting)): mark.verdict != "different"
+        for mark in cases.case_marks(db, zone_of(db), case)
+        if first and mark.sighting != first
+    }
