@@ -219,4 +219,4 @@ def test_a_restore_says_what_retention_takes_again_and_logs_that_after_it(machin
     assert machine.kept() == {new}
     assert "Retention has removed 2 of them" in site.restore(stage.folder / "b").notes[-1]
     log = [(entry.action, entry.details.get("count")) for entry in site.audit.entries(limit=3)]
-    assert log == [("expire", 2), ("restore", None), ("expire", 2)]
+    assert log == [("expire", 2), ("restore", 3), ("expire", 2)]
