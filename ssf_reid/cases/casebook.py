@@ -15,8 +15,8 @@ from ssf_reid.search.description import parse_description
 from ssf_reid.storage import cases, retention
 from ssf_reid.storage.cases import CaseHeading, CaseMark, Note, Verdict
 from ssf_reid.storage.database import Database, transaction
+from ssf_reid.storage.marks import confirmed_with
 from ssf_reid.storage.settings import retention_days, zone_of
-from ssf_reid.storage.sightings import confirmed_with
 from ssf_reid.texts import one_line, printable
 from ssf_reid.times import DAY_S, Expiry, kept_until_s, shown
 
@@ -40,6 +40,8 @@ class SavedCase(MarkedPerson, CaseHeading):
     marks: list[CaseMark]
     """Its probes, and the marks that were made in it, earliest first."""
     notes: list[Note]
+    overruled: list[int]
+    """Confirmed in this case, and since marked elsewhere as someone else."""
     first_loss: datetime | None
     """When retention first removes a confirmed sighting, if that is before the case expires."""
 
@@ -130,10 +132,12 @@ class Casebook(audit.SiteAccess):
 
     def unmark(self, case: int, sightings: Sequence[int]) -> SavedCase:
         """Take back what was said of sightings, or take them out of the probe."""
-        with self._editing(case, "mark undone") as (db, _, said):
-            said.update(sighting=anchor(db, case), sightings=list(sightings))
-            judge(db, case, self.actor.name, {None: sightings})
-        return self.get(case)
+        with self._changing() as db:
+            reason, first = _heading(db, case).reason, anchor(db, case)
+            if judge(db, case, self.actor.name, {None: sightings}):
+                said = {"case": case, "sighting": first, "sightings": list(sightings)}
+                audit.write(db, self.actor, "mark undone", reason, **said)
+            return _read(db, case)
 
     def add_photos(self, case: int, photos: Sequence[Picture]) -> SavedCase:
         """Add photos, each already cut to the person, to a case's probe."""
@@ -220,6 +224,7 @@ def _whole(db: Database, heading: CaseHeading) -> SavedCase:
         **vars(heading),
         confirmed=confirmed,
         rejected=_rejected(db, confirmed, different),
+        overruled=sorted({mark.sighting for mark in made} - {*different, *confirmed}),
         first_loss=_first_loss(db, heading, confirmed),
         photos=cases.photo_numbers(db, case),
         marks=made,

@@ -31,9 +31,10 @@ from ssf_reid.storage.database import Database
 from ssf_reid.storage.disk import drafted, put_in_place
 from ssf_reid.storage.erasures import erased_near
 from ssf_reid.storage.live_clips import has_clip
+from ssf_reid.storage.marks import confirmed_with
 from ssf_reid.storage.recordings import StoredRecording
 from ssf_reid.storage.settings import pipeline_of, zone_of
-from ssf_reid.storage.sightings import Sighting, confirmed_with, missing, named_sightings
+from ssf_reid.storage.sightings import Sighting, missing, named_sightings
 from ssf_reid.texts import one_line
 from ssf_reid.times import shown
 from ssf_reid.video.clips import Mp4Writer

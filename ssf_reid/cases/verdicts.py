@@ -10,36 +10,45 @@ from ssf_reid.search import marks
 from ssf_reid.storage import cases
 from ssf_reid.storage.cases import Pairs, Verdict
 from ssf_reid.storage.database import Database
-from ssf_reid.storage.marks import marks_on
+from ssf_reid.storage.marks import are_parted, confirmed_with, marks_on
 from ssf_reid.storage.settings import zone_of
-from ssf_reid.storage.sightings import check_sightings, confirmed_with
+from ssf_reid.storage.sightings import check_sightings
 
 
 def judge(
     db: Database, case: int, user: str, verdicts: Mapping[Verdict | None, Sequence[int]]
-) -> None:
-    """Give a case's verdicts on sightings, or under None take them back."""
-    changed = {int(n): verdict for verdict, sightings in verdicts.items() for n in sightings}
-    check_sightings(db, list(changed))
+) -> bool:
+    """Give a case's verdicts on sightings, or under None take them back. True if any changed."""
+    asked = {int(n): verdict for verdict, sightings in verdicts.items() for n in sightings}
+    check_sightings(db, named := list(asked))
     own = {mark.sighting for mark in cases.case_marks(db, zone_of(db), case)}
-    before, freed = _pairs(db, case), cases.overruled_by(db, case, list(changed))
-    standing, of_cases = _marks(db, list(changed)), _of_cases(db, list(changed))
-    for sighting, verdict in changed.items():
-        cases.put_mark(db, case, sighting, verdict, user)
+    before, freed, sought = (
+        _pairs(db, case),
+        cases.overruled_by(db, case, named),
+        cases.sought_in(db, case),
+    )
+    standing, of_cases = _marks(db, named), _of_cases(db, named)
+    changed = {n: cases.put_mark(db, case, n, verdict, user) for n, verdict in asked.items()}
     _apply(db, case, changed, before)
-    _put_back(db, freed | _of_cases(db, list(changed)))
-    now = _marks(db, list(changed))
-    _refuse_if_kept(db, [n for n in changed if not changed[n] and n not in own], standing, case)
+    _put_back(db, freed | _of_cases(db, named))
+    now = _marks(db, named)
+    _refuse_if_kept(db, [n for n in asked if not asked[n] and n not in own], standing, case)
     direct = freed | {pair: same for pair, same in standing.items() if of_cases.get(pair) != same}
-    cases.note_overruled(db, case, list(changed), dict(direct.items() - now.items()))
+    cases.note_overruled(db, case, named, dict(direct.items() - now.items()))
+    cases.follow_case(db, case, sought, cases.sought_in(db, case))
+    return now != standing or any(asked[n] or n in own for n in named)
 
 
-def take_back(db: Database, sighting: int, others: Sequence[int]) -> None:
-    """Take back marks that were made outside any case. What cases say of the pairs holds again."""
+def take_back(db: Database, sighting: int, others: Sequence[int]) -> bool:
+    """Take back marks that were made outside any case. False if there were none.
+
+    What cases say of those pairs holds again.
+    """
     standing = _marks(db, [sighting])
     marks.unmark(db, sighting, others)
     _put_back(db, _of_cases(db, [sighting, *others]))
     _refuse_if_kept(db, others, {p: same for p, same in standing.items() if {*p} & {*others}})
+    return _marks(db, [sighting]) != standing
 
 
 def anchor(db: Database, case: int) -> int | None:
@@ -50,31 +59,36 @@ def anchor(db: Database, case: int) -> int | None:
 
 def _apply(db: Database, case: int, changed: Mapping[int, Verdict | None], before: Pairs) -> None:
     after = _pairs(db, case)
+    for pair in before.keys() - after.keys():
+        marks.unmark(db, pair[0], [pair[1]])
     # Only marks against the case's person go. The others may be a colleague's, of someone else.
-    person = {*cases.confirmed_in(db, case, [n for n in changed if not changed[n]])}
-    for sighting, verdict in changed.items():
+    person = {*cases.confirmed_in(db, case, [*changed])}
+    for sighting in (n for n in changed if changed[n] in ("probe", "same")):
         found = marks.marks_of(db, sighting)
-        contrary = {None: found.same + found.different, "different": found.same}
-        if others := person.intersection(contrary.get(verdict, found.different)):
-            marks.unmark(db, sighting, list(others))
-    for first, second in before.keys() - after.keys():
-        marks.unmark(db, first, [second])
-    standing = _marks(db, [first for first, _ in after])
+        kin = {n: confirmed_with(db, n, avoiding=[sighting]) for n in {*found.same} - person}
+        strangers = [n for n in kin if are_parted(db, person, kin[n])]
+        if others := [*person.intersection(found.different), *strangers]:
+            marks.unmark(db, sighting, others)
+        person.update(confirmed_with(db, sighting, avoiding=[*changed]))
+    for sighting in (n for n in changed if changed[n] in (None, "different")):
+        found = marks.marks_of(db, sighting)
+        contrary = found.same if changed[sighting] else found.same + found.different
+        if others := [*person.intersection(contrary)]:
+            marks.unmark(db, sighting, others)
     for pair, same in after.items():
-        if before.get(pair) != same or pair not in standing:
+        if changed.keys() & pair:
             _mark(db, pair, same)
+    _put_back(db, after)
 
 
 def _put_back(db: Database, pairs: Pairs) -> None:
     """Mark those pairs that have no mark, unless other marks contradict it."""
     standing = _marks(db, [first for first, _ in pairs])
-    for (first, second), same in pairs.items():
-        if (first, second) in standing:
-            continue
-        one, other = ({*confirmed_with(db, sighting)} for sighting in (first, second))
-        denied = ({*pair} for pair, alike in _marks(db, [*one]).items() if not alike)
-        if not (any(pair & other for pair in denied) if same else second in one):
-            _mark(db, (first, second), same)
+    for pair, same in pairs.items():
+        if pair not in standing:
+            one, other = (confirmed_with(db, sighting) for sighting in pair)
+            if not (are_parted(db, one, other) if same else pair[1] in one):
+                _mark(db, pair, same)
 
 
 def _refuse_if_kept(

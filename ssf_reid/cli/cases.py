@@ -63,6 +63,8 @@ def _print_case(case: "SavedCase", as_json: bool) -> None:
         "photos": numbers(case.photos),
         "confirmed": numbers(case.confirmed),
         "rejected": numbers(case.rejected),
+        "overruled": case.overruled
+        and f"{numbers(case.overruled)}: confirmed here, but marked elsewhere as someone else",
         "at risk": case.first_loss
         and f"retention removes its live sightings from {case.first_loss:%Y-%m-%d %H:%M} on; "
         f"`ssf-reid holds {' '.join(f'--sighting {n}' for n in case.confirmed)}` keeps them",

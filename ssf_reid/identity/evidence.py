@@ -8,12 +8,11 @@ import numpy as np
 
 from ssf_reid.identity.columns import SightingColumns
 from ssf_reid.identity.cues import Window
-from ssf_reid.identity.grouping import marked_labels
 from ssf_reid.identity.space import Observations, Space
 from ssf_reid.storage import gallery
 from ssf_reid.storage.database import Database
 from ssf_reid.storage.gallery import GalleryRows
-from ssf_reid.storage.marks import latest_marks, marks_on
+from ssf_reid.storage.marks import latest_marks, marked_labels, marks_on
 from ssf_reid.storage.sightings import camera_names
 
 MOST_SIGHTINGS = 2000

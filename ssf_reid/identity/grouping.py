@@ -84,19 +84,6 @@ class Groups:
         return Appearances(space.rescaled(sums), grey, self.reduced(np.maximum, rows.quality))
 
 
-def marked_labels(labels: np.ndarray, marks: np.ndarray) -> np.ndarray:
-    """Labels with each "same" mark's two groups joined. `marks` are (m, 3), and name rows.
-
-    Where a chain of "same" marks would join two that are marked as different, it is broken.
-    """
-    labels, different = labels.copy(), marks[marks[:, 2] == 0, :2]
-    for pair in marks[marks[:, 2] == 1, :2]:
-        kept, ended = np.sort(labels[pair])
-        if not (np.sort(labels[different], axis=1) == (kept, ended)).all(axis=1).any():
-            labels[labels == ended] = kept
-    return labels
-
-
 def group(
     rows: SightingColumns,
     space: Space,

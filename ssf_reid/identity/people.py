@@ -15,13 +15,13 @@ from ssf_reid.identity.calibration import Calibration, load
 from ssf_reid.identity.calibration_file import stated_of
 from ssf_reid.identity.columns import TOGETHER_S
 from ssf_reid.identity.evidence import read_window
-from ssf_reid.identity.grouping import MERGE_THRESHOLDS, Grouping, Groups, group, marked_labels
+from ssf_reid.identity.grouping import MERGE_THRESHOLDS, Grouping, Groups, group
 from ssf_reid.identity.space import Observations, Space
 from ssf_reid.storage import gallery, outbox, people
 from ssf_reid.storage.calibration import era_of, token_of
 from ssf_reid.storage.database import Database, transaction
 from ssf_reid.storage.gallery import Ids
-from ssf_reid.storage.marks import mark_edits, marks_on
+from ssf_reid.storage.marks import mark_edits, marked_labels, marks_on
 from ssf_reid.storage.people import MemberRow, Membership
 from ssf_reid.storage.reindex import has_old_descriptors
 from ssf_reid.storage.sightings import Filter

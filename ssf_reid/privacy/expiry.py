@@ -9,8 +9,8 @@ from ssf_reid.privacy.actors import Actor, write
 from ssf_reid.storage import audit, cases, erasures, holds, removals, retention, watches
 from ssf_reid.storage.database import Database, if_room, transaction
 from ssf_reid.storage.disk import keep_reserve, locked
-from ssf_reid.storage.settings import retention_days
-from ssf_reid.times import DAY_S
+from ssf_reid.storage.settings import retention_days, zone_of
+from ssf_reid.times import DAY_S, shown
 
 SWEEP_EVERY_S = 3600
 """A sweep has the search index made again, so it is not done for each sighting."""
@@ -86,7 +86,9 @@ def _log(db: Database, reason: str, count: int) -> None:
             and not restored
             and 0 <= time.time() - last.time_s < SWEEP_EVERY_S
         ):
-            return audit.amend(db, last.entry, {"count": last.details["count"] + count})
+            until = shown(time.time(), zone_of(db)).isoformat(timespec="seconds")
+            grown = {"count": last.details["count"] + count, "until": until}
+            return audit.amend(db, last.entry, grown)
     write(db, _ITSELF, "expire", reason, count=count)
 
 

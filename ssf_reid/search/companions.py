@@ -8,9 +8,9 @@ import numpy as np
 from ssf_reid.search.walks import Walks
 from ssf_reid.storage.database import Database
 from ssf_reid.storage.gallery import ids_in_view_with
+from ssf_reid.storage.marks import confirmed_with
 from ssf_reid.storage.paths import StoredPath, paths_in
 from ssf_reid.storage.people import of_same_people
-from ssf_reid.storage.sightings import confirmed_with
 
 STEP_S, STRIDE_STEPS = 0.2, 5
 """Paths are compared this often, and a velocity is taken over this many steps."""

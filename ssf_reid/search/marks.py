@@ -7,9 +7,9 @@ from ssf_reid.errors import UsageError
 from ssf_reid.identity.people import regroup
 from ssf_reid.search.probe import Probe
 from ssf_reid.storage.database import Database, transaction
-from ssf_reid.storage.marks import delete_marks, marks_on, put_marks
+from ssf_reid.storage.marks import confirmed_with, delete_marks, marks_on, put_marks
 from ssf_reid.storage.settings import pipeline_of
-from ssf_reid.storage.sightings import check_sightings, confirmed_with
+from ssf_reid.storage.sightings import check_sightings
 
 
 @dataclass(frozen=True)

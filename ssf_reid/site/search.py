@@ -26,8 +26,8 @@ from ssf_reid.site.base import FilePath, filter_of
 from ssf_reid.site.questions import QuestionMethods
 from ssf_reid.site.search_request import SearchRequest, taking_fields_of
 from ssf_reid.storage import database
+from ssf_reid.storage.marks import confirmed_with
 from ssf_reid.storage.settings import pipeline_of
-from ssf_reid.storage.sightings import confirmed_with
 
 if TYPE_CHECKING:
     from ssf_reid.identity.report import CalibrationReport
@@ -173,8 +173,9 @@ class SearchMethods(QuestionMethods):
     def unmark(self, sighting: int, others: Sequence[int], *, reason: str | None = None) -> None:
         """Take back the marks between this sighting and some others."""
         with self._opened() as db, database.transaction(db):
-            take_back(db, sighting, others)
-            self.audit.log(db, "mark undone", reason, sighting=int(sighting), undone=list(others))
+            if take_back(db, sighting, others):
+                said = {"sighting": int(sighting), "undone": list(others)}
+                self.audit.log(db, "mark undone", reason, **said)
 
     def marks(self, sighting: int) -> Marks:
         """The sightings that are marked as this one's person, and as someone else."""

@@ -3,15 +3,16 @@
 import time
 from collections.abc import Sequence
 
+from ssf_reid.cases.casebook import Casebook
 from ssf_reid.errors import MissingError, UsageError
-from ssf_reid.pictures import Picture
+from ssf_reid.pictures import Picture, read_picture
 from ssf_reid.search import watches
 from ssf_reid.search.alerts import Alert, alerts_after
 from ssf_reid.search.probe import Box, Probe
 from ssf_reid.search.watches import Watch
 from ssf_reid.site.base import Cameras, filter_of
 from ssf_reid.site.search import SearchMethods, logged_probe
-from ssf_reid.storage import acknowledgements, database
+from ssf_reid.storage import acknowledgements, cases, database
 from ssf_reid.storage.acknowledgements import Acknowledgement
 from ssf_reid.storage.settings import pipeline_of, zone_of
 from ssf_reid.storage.watches import first_photo
@@ -32,17 +33,33 @@ class WatchMethods(SearchMethods):
         person: int | None = None,
         box: Box | None = None,
         camera: Cameras = None,
+        case: int | None = None,
     ) -> Watch:
-        """Raise an alert when this person is seen live, until a time or for a span such as `2h`."""
+        """Raise an alert when this person is seen live, until a time or for a span such as `2h`.
+
+        With a `case`, it is for that case's person, and follows the case's marks as they change.
+        """
         with self._opened() as db:
             self._catch_up(db)
             pipeline = pipeline_of(db)
             zone = zone_named(pipeline.site.timezone)
             cameras = filter_of(db, pipeline, camera, None, None).cameras
-            probe = Probe(self._crops(pictures, crop, person, box), sightings)
+            crops = self._crops(pictures, crop or bool(case), person, box)
+            if case:
+                photos = Casebook(self.folder, self.audit.actor).photos(case)
+                crops = [*map(read_picture, photos.values()), *crops]
             with database.transaction(db):
+                sightings = [*(cases.sought_in(db, case) if case else ()), *sightings]
+                probe = Probe(crops, sightings)
                 made = watches.add_watch(db, pipeline, probe, reason, expires, cameras, zone)
-                said = {"watch": made.watch, "expires": made.expires, "camera": cameras}
+                if case:
+                    cases.tie_watch(db, case, made.watch)
+                said = {
+                    "watch": made.watch,
+                    "expires": made.expires,
+                    "camera": cameras,
+                    "case": case,
+                }
                 self.audit.log(
                     db, "watch", reason, **said, **logged_probe(probe.crops_bgr, sightings)
                 )

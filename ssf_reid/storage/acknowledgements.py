@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
 from ssf_reid.storage.database import AMONG, Database, listed
+from ssf_reid.storage.watches import STANDING
 from ssf_reid.times import shown
 
 
@@ -17,7 +18,9 @@ class Acknowledgement:
 
 def waiting_alerts(db: Database) -> list[int]:
     """Oldest first."""
-    sql = "SELECT id FROM alerts WHERE raised AND id NOT IN (SELECT alert FROM acknowledgements)"
+    sql = (
+        f"SELECT id FROM alerts WHERE id NOT IN (SELECT alert FROM acknowledgements) AND {STANDING}"
+    )
     return sorted(row[0] for row in db.execute(sql))
 
 

@@ -1,5 +1,6 @@
 """Read and write cases: their probes, marks and notes."""
 
+import json
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from typing import Literal
 
 from ssf_reid.storage.database import AMONG, Database, listed
 from ssf_reid.storage.holds import LAPSED, LAST_JUMP
-from ssf_reid.storage.sightings import confirmed_with
+from ssf_reid.storage.marks import are_parted, confirmed_with
 from ssf_reid.times import shown
 
 Verdict = Literal["probe", "same", "different"]
@@ -81,17 +82,26 @@ def headings(db: Database, zone: tzinfo, case: int | None = None) -> list[CaseHe
 def confirmed_in(db: Database, case: int, avoiding: Sequence[int] = ()) -> list[int]:
     """A case's probes and the matches confirmed in it, and then all that marks join to those.
 
-    Sightings in `avoiding` count as rejected.
+    Sightings in `avoiding` count as rejected. A confirmation that a mark made elsewhere has parted
+    from the earlier ones is overruled, and left out.
     """
     sql = "SELECT sighting, verdict = 'different' FROM case_marks WHERE case_id = ? ORDER BY id"
     rejects = dict(db.execute(sql, (case,)).fetchall()) | dict.fromkeys(avoiding, True)
     own, rejected = ([n for n in rejects if rejects[n] == side] for side in (False, True))
-    return list(dict.fromkeys([*own, *confirmed_with(db, *own, avoiding=rejected)]))
+    joined: set[int] = set()
+    for sighting in own:
+        if sighting not in joined:
+            person = confirmed_with(db, sighting, avoiding=rejected)
+            joined.update(() if joined and are_parted(db, joined, person) else person)
+    return [*(n for n in own if n in joined), *sorted(joined.difference(own))]
 
 
 def _is_held(db: Database, case: int) -> bool:
-    sql = f"SELECT 1 FROM held WHERE sighting {AMONG}"
-    return bool(db.execute(sql, (listed(confirmed_in(db, case)),)).fetchone())
+    sql = f"""
+    SELECT 1 FROM held WHERE sighting {AMONG} OR sighting IN (
+        SELECT sighting FROM case_marks WHERE case_id = ? AND verdict != 'different')
+    """
+    return bool(db.execute(sql, (listed(confirmed_in(db, case)), case)).fetchone())
 
 
 def expired_cases(db: Database, now_s: float) -> list[int]:
@@ -132,12 +142,48 @@ def case_marks(db: Database, zone: tzinfo, case: int) -> list[CaseMark]:
     return [CaseMark(n, verdict, user, shown(at, zone)) for n, verdict, user, at in rows]
 
 
-def put_mark(db: Database, case: int, sighting: int, verdict: Verdict | None, user: str) -> None:
-    """Replace a case's verdict on a sighting, or with None take it back."""
-    db.execute("DELETE FROM case_marks WHERE case_id = ? AND sighting = ?", (case, sighting))
-    if verdict:
-        sql = "INSERT INTO case_marks VALUES (NULL, ?, ?, ?, ?, ?)"
-        db.execute(sql, (case, sighting, verdict, user, time.time()))
+def put_mark(
+    db: Database, case: int, sighting: int, verdict: Verdict | None, user: str
+) -> Verdict | None:
+    """Replace a case's verdict on a sighting, or with None take it back. Gives the one that stands.
+
+    Taking back a verdict that replaced a colleague's brings theirs back.
+    """
+    sql = (
+        "DELETE FROM case_marks WHERE case_id = ? AND sighting = ? "
+        "RETURNING verdict, user, time, replaced"
+    )
+    replaced = None
+    for *old, earlier in db.execute(sql, (case, sighting)).fetchall():
+        replaced = json.dumps(old) if verdict and old[1] != user else earlier
+    said = (verdict, user, time.time())
+    if not verdict:
+        if not replaced:
+            return None
+        said, replaced = json.loads(replaced), None
+    sql = "INSERT INTO case_marks VALUES (NULL, ?, ?, ?, ?, ?, ?)"
+    db.execute(sql, (case, sighting, *said, replaced))
+    return said[0]
+
+
+def tie_watch(db: Database, case: int, watch: int) -> None:
+    db.execute("INSERT INTO case_watches VALUES (?, ?)", (watch, case))
+
+
+def follow_case(db: Database, case: int, leaving: Sequence[int], joining: Sequence[int]) -> None:
+    """Change whom the watches that were made from a case look for."""
+    own = "SELECT id FROM watches JOIN case_watches ON watch = id WHERE case_id = ? AND expires > ?"
+    sql = f"DELETE FROM watched_sightings WHERE watch IN ({own}) AND sighting {AMONG}"
+    db.execute(sql, (case, now_s := time.time(), listed(leaving)))
+    sql = f"INSERT OR IGNORE INTO watched_sightings SELECT w.id, value FROM ({own}) w, json_each(?)"
+    db.execute(sql, (case, now_s, listed(joining)))
+
+
+def sought_in(db: Database, case: int) -> list[int]:
+    """Whom a case's watch starts from. The rest come in by their marks, and leave with them."""
+    sql = "SELECT sighting FROM case_marks WHERE case_id = ? AND verdict = 'probe'"
+    confirmed, probes = confirmed_in(db, case), {row[0] for row in db.execute(sql, (case,))}
+    return [n for n in confirmed if n in probes] or confirmed[:1]
 
 
 def note_overruled(db: Database, case: int, sightings: Sequence[int], pairs: Pairs) -> None:

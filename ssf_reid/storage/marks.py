@@ -1,11 +1,12 @@
 """An operator's marks, each of which says that two sightings are one person, or are two."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
 from ssf_reid.storage.database import Database, listed, set_setting, setting
 from ssf_reid.storage.gallery import AMONG, Ids
+from ssf_reid.storage.sightings import check_sightings
 
 
 def put_marks(db: Database, sighting: int, same: Sequence[int], different: Sequence[int]) -> None:
@@ -22,6 +23,47 @@ def delete_marks(db: Database, sighting: int, others: Sequence[int]) -> None:
     sql = "DELETE FROM marks WHERE (first, second) = (min(?1, ?2), max(?1, ?2))"
     db.executemany(sql, [(int(sighting), int(n)) for n in others])
     _count_edit(db)
+
+
+def marked_labels(labels: np.ndarray, marks: np.ndarray) -> np.ndarray:
+    """Labels with each "same" mark's two groups joined. `marks` are (m, 3), and name rows.
+
+    Where a chain of "same" marks would join two that are marked as different, it is broken.
+    """
+    labels, different = labels.copy(), marks[marks[:, 2] == 0, :2]
+    for pair in marks[marks[:, 2] == 1, :2]:
+        kept, ended = np.sort(labels[pair])
+        if not (np.sort(labels[different], axis=1) == (kept, ended)).all(axis=1).any():
+            labels[labels == ended] = kept
+    return labels
+
+
+def confirmed_with(db: Database, *sightings: int, avoiding: Sequence[int] = ()) -> list[int]:
+    """These sightings, and all that a chain of "same" marks joins to one of them, in order.
+
+    A chain does not pass through `avoiding`, and is broken as `marked_labels` breaks it.
+    """
+    check_sightings(db, sightings)
+    sql = """
+    WITH RECURSIVE person(id) AS (
+        SELECT value FROM json_each(?) UNION
+        SELECT iif(first = id, second, first) AS other FROM person JOIN marks
+        ON (first = id OR second = id) AND same AND other NOT IN (SELECT value FROM json_each(?))
+    ) SELECT id FROM person ORDER BY id
+    """
+    ids = np.array([row[0] for row in db.execute(sql, (listed(sightings), listed(avoiding)))], int)
+    marks = marks_on(db, ids)
+    marks = marks[np.isin(marks[:, :2], ids).all(axis=1)]
+    if marks[:, 2].all():
+        return ids.tolist()
+    labels = marked_labels(ids, np.c_[ids.searchsorted(marks[:, :2]), marks[:, 2]])
+    return ids[np.isin(labels, labels[np.isin(ids, sightings)])].tolist()
+
+
+def are_parted(db: Database, some: Collection[int], others: Collection[int]) -> bool:
+    """Whether a mark says that one of some sightings is not one of the others."""
+    denied = ({a, b} for a, b, same in marks_on(db, [*some]).tolist() if not same)
+    return any(pair.difference(some).intersection(others) for pair in denied)
 
 
 def pass_on(db: Database, going: Sequence[int]) -> None:

@@ -96,6 +96,11 @@ def delete_sightings(db: Database, sightings: Sequence[int], urgent: bool = True
 
 def _leave_watches(db: Database, sightings: Sequence[int]) -> None:
     db.execute(f"DELETE FROM watched_sightings WHERE sighting {AMONG}", (listed(sightings),))
+    _end_idle_watches(db)
+
+
+def _end_idle_watches(db: Database) -> None:
+    """End those that have nobody left to look for."""
     db.execute(
         "UPDATE watches SET expires = ?1 WHERE expires > ?1 AND id NOT IN "
         "(SELECT watch FROM watched_sightings UNION SELECT watch FROM watched_photos)",
@@ -126,7 +131,7 @@ def end_watches(db: Database, watches: Sequence[int]) -> bool:
         db.execute(f"DELETE FROM {table} WHERE watch {AMONG}", (listed(watches),)).rowcount
         for table in ("watched_photos", "watched_sightings")
     )
-    _leave_watches(db, [])
+    _end_idle_watches(db)
     return bool(rows)
 
 

@@ -205,29 +205,6 @@ def named_sightings(db: Database, ids: Iterable[int]) -> list[Sighting]:
     return [found[n] for n in wanted]
 
 
-def confirmed_with(db: Database, *sightings: int, avoiding: Sequence[int] = ()) -> list[int]:
-    """These sightings, and all that a chain of "same" marks joins to one of them, in order.
-
-    A chain does not pass through `avoiding`, or through a sighting marked as not its first.
-    """
-    check_sightings(db, sightings)
-    sql = """
-    WITH RECURSIVE person(id) AS (
-        VALUES (?1) UNION
-        SELECT iif(first = id, second, first) AS other FROM person JOIN marks
-        ON (first = id OR second = id) AND same AND NOT EXISTS (
-            SELECT 1 FROM marks m
-            WHERE (m.first, m.second, m.same) = (min(?1, other), max(?1, other), 0)
-        ) AND other NOT IN (SELECT value FROM json_each(?2))
-    ) SELECT id FROM person
-    """
-    joined: set[int] = set()
-    for sighting in map(int, sightings):
-        if sighting not in joined:
-            joined.update(row[0] for row in db.execute(sql, (sighting, listed(avoiding))))
-    return sorted(joined)
-
-
 def page_of(db: Database, chosen: Filter, after: str | None, limit: int) -> Page:
     """One page of sightings, newest first. Every page costs the same, however deep it lies."""
     if not 1 <= limit <= LARGEST_PAGE:

@@ -12,6 +12,8 @@ from ssf_reid.storage.database import Database, transaction
 from ssf_reid.storage.settings import model_of
 from ssf_reid.storage.sightings import descriptors_in
 
+STANDING = "raised AND (SELECT fixture FROM sightings WHERE id = sighting) IS NULL"
+"""A test of an alert: it was raised, and its sighting is still taken for a person."""
 _RECORD_ALERT = """
 INSERT INTO alerts (watch, sighting, time, score, confidence, raised)
 SELECT :watch, new.id, :now, :score, :confidence, NOT EXISTS (
@@ -76,10 +78,10 @@ def insert_watch(
 
 def watches_active_at(db: Database, time_s: float) -> list[WatchRow]:
     """The watches that expire after a time, oldest first."""
-    sql = """
+    sql = f"""
     SELECT id, reason, created, expires, cameras,
            (SELECT json_group_array(sighting) FROM watched_sightings WHERE watch = w.id),
-           (SELECT count(*) FROM alerts WHERE watch = w.id AND raised)
+           (SELECT count(*) FROM alerts WHERE watch = w.id AND {STANDING})
     FROM watches w WHERE expires > ? ORDER BY id
     """
     return [
@@ -151,8 +153,8 @@ def record_alert(
 
 def raised_after(db: Database, after: int) -> list[AlertRow]:
     """The alerts numbered above `after`, oldest first."""
-    sql = """
+    sql = f"""
     SELECT a.id, watch, reason, a.time, sighting, score, confidence
-    FROM alerts a JOIN watches w ON w.id = watch WHERE a.id > ? AND raised ORDER BY a.id
+    FROM alerts a JOIN watches w ON w.id = watch WHERE a.id > ? AND {STANDING} ORDER BY a.id
     """
     return [AlertRow(*row) for row in db.execute(sql, (min(max(after, 0), 2**62),))]

@@ -67,3 +67,63 @@ def test_a_deleted_cases_mark_can_be_traced_from_either_sighting_and_taken_back(
     site.cases.delete(deleted)
     assert site.audit.entries(action="mark", sighting=2)[0].details["same"] == [1]
     assert site.cases.unmark(kept, [2]).confirmed == [1]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_cases_marks_and_people_agree_whatever_colleagues_say(site, seed):
+    rng = random.Random(seed)
+    opened = [site.cases.open("theft", sightings=[n]).case for n in rng.sample(EVERYONE, 2)]
+    for _ in range(10):
+        one, other = rng.sample(EVERYONE, 2)
+        said, case = {rng.choice(["same", "different"]): [one]}, rng.choice([*opened, None])
+        if case:
+            saved = site.cases.mark(case, **said)
+            assert (one in saved.confirmed) == ("same" in said)
+        else:
+            site.mark(other, **said)
+        people = {n: site.confirmed(n) for n in EVERYONE}
+        for group in [*people.values(), *(saved.confirmed for saved in site.cases.all())]:
+            assert not any({*site.marks(n).different} & {*group} for n in group)
+        for n, group in people.items():
+            assert {tuple(people[m]) for m in group} == {tuple(group)}
+            assert {site.sighting(m).person for m in group} == {site.sighting(n).person}
+
+
+def test_an_overruled_confirmation_is_named_and_stays_out_until_it_is_made_again(site):
+    ada = site.cases.mark(site.cases.open("first", sightings=[1]).case, same=[3, 2]).case
+    site.cases.mark(site.cases.open("second", sightings=[3]).case, different=[2])
+    saved = site.cases.mark(ada, same=[5])
+    assert (saved.confirmed, saved.overruled, site.confirmed(1)) == ([1, 3, 5], [2], [1, 3, 5])
+    assert site.erase([1, 3, 5], dry_run=True).cases == [1, 2]
+    assert site.cases.mark(ada, same=[2]).overruled == [] and site.confirmed(3) == [1, 2, 3, 5]
+
+
+def test_confirming_a_strangers_sighting_does_not_join_the_two_people(site):
+    site.cases.mark(site.cases.open("first", sightings=[2]).case, same=[4, 3])
+    bo = site.cases.mark(site.cases.open("second", sightings=[1]).case, same=[5], different=[2])
+    site.cases.mark(bo.case, same=[3])
+    assert (site.confirmed(5), site.confirmed(4)) == ([1, 3, 5], [2, 4])
+    assert site.cases.get(1).overruled == [3]
+
+
+def test_undoing_a_slip_brings_back_a_colleagues_verdict_in_the_same_case(site):
+    ada, bo = (site.acting_as(name).cases for name in ("ada", "bo"))
+    case = ada.mark(ada.open("theft", sightings=[1]).case, same=[3]).case
+    bo.mark(case, different=[3])
+    *_, back = bo.unmark(case, [3]).marks
+    assert (back.sighting, back.verdict, back.user, site.confirmed(1)) == (3, "same", "ada", [1, 3])
+    assert ada.unmark(case, [3]).confirmed == [1]
+
+
+def test_an_undo_that_changes_nothing_is_not_logged(site):
+    site.cases.unmark(site.cases.open("theft", sightings=[1]).case, [2])
+    site.unmark(1, [2])
+    assert [entry.action for entry in site.audit.entries(limit=1)] == ["case opened"]
+
+
+def test_a_cases_watch_leaves_a_first_match_that_proves_wrong(site):
+    case = site.cases.mark(site.cases.open("theft", wearing="red top").case, same=[2, 1]).case
+    site.watch(sightings=[2], reason="another matter", expires="1h")
+    assert site.watch(case=case, reason="theft", expires="1h").sightings == (2,)
+    site.cases.mark(case, different=[2])
+    assert [watch.sightings for watch in site.watches()] == [(2,), (1,)]

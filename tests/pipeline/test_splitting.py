@@ -11,6 +11,7 @@ from ssf_reid.models.describer import load_describer
 from ssf_reid.pipeline.upkeep import take_in
 from ssf_reid.records import Batch
 from ssf_reid.storage.database import opened
+from ssf_reid.storage.outbox import enrol
 from tests.crowd import Crowd
 from tests.footage import Walk
 from tests.staging import Stage
@@ -82,3 +83,13 @@ def test_a_part_with_no_crop_gets_one_from_the_recording(tmp_path):
     old_crop, new_crop = (stage.site.crops(part.sighting)[0].astype(int) for part in (kept, new))
     assert np.abs(old_crop - new_crop)[:, 40:88].mean() < 20
     assert len(list(stage.site.mot("door"))) == lines
+
+
+def test_sinks_are_told_of_both_parts(mixed):
+    with opened(mixed.site.folder) as db:
+        enrol(db, ["hook"])
+        parts = mixed.site.split(mixed.whole, 10)
+        ended = {
+            row[0] for row in db.execute("SELECT about FROM events WHERE type = 'sighting.ended'")
+        }
+    assert ended == {part.sighting for part in parts}

@@ -161,3 +161,10 @@ def test_the_log_credits_only_whoever_changed_an_alert(crowd):
         crowd.site.acting_as(user).acknowledge(alerts)
     log = [(e.user, e.details["alerts"]) for e in crowd.site.audit.entries() if "alert" in e.action]
     assert log == [("cy", [second]), ("ada", [first])]
+
+
+def test_an_alert_on_what_is_not_a_person_stops_waiting(crowd):
+    watch(crowd, 2)
+    rack, person = crowd.add((2, "door", 1000), (2, "yard", 1060))
+    crowd.site.mark_not_a_person([rack])
+    assert raised(crowd) == [person] and len(crowd.site.waiting_alerts()) == 1

@@ -63,14 +63,7 @@ def watches(site: Viewer) -> JSONResponse:
 
 @router.post("/watches", status_code=201, response_model=Watch, dependencies=queued_with("search"))
 def watch(site: Operator, asked: NewWatch) -> JSONResponse:
-    probe = {key: value for key, value in asked if key != "case"}
-    if asked.case:
-        probe["pictures"] = [*site.cases.photos(asked.case).values(), *asked.pictures]
-        # The rest come in by their marks, so a match whose mark is undone leaves the watch.
-        saved = site.cases.get(asked.case)
-        probe["sightings"] = [*(saved.probes or saved.confirmed[:1]), *asked.sightings]
-        probe["crop"] = True
-    return reply(ready(site).watch(**probe), status=201)
+    return reply(ready(site).watch(**dict(asked)), status=201)
 
 
 @router.delete("/watches/{watch}", status_code=204)

@@ -213,3 +213,13 @@ def test_nothing_is_told_of_what_is_not_a_person(stage, sink, hook):
     with sink(stage.site, **hook.sink, events=("sighting",)):
         pass
     assert told(hook) == [("sighting.started", person)]
+
+
+def test_a_sighting_that_was_told_of_is_withdrawn_and_restored(stage, sink, hook):
+    rack, _ = stage.live(1)
+    with sink(stage.site, **hook.sink):
+        stage.site.mark_not_a_person([rack])
+        stage.site.mark_a_person([rack])
+    withdrawn, restored = hook.events
+    assert (withdrawn["type"], withdrawn["sightings"]) == ("person.withdrawn", [rack])
+    assert (restored["type"], restored["sighting"]["sighting"]) == ("sighting.ended", rack)

@@ -16,6 +16,7 @@ CREATE TABLE case_marks (
     verdict TEXT NOT NULL,           -- probe, same or different
     user TEXT NOT NULL,
     time REAL NOT NULL,
+    replaced TEXT,                   -- JSON: the verdict, user and time of a colleague's before it
     UNIQUE (case_id, sighting)
 );
 CREATE INDEX case_marks_by_sighting ON case_marks (sighting);
@@ -27,6 +28,11 @@ CREATE TABLE overruled_marks (       -- made outside any case, and put back when
     same INTEGER NOT NULL,
     PRIMARY KEY (verdict_id, first, second)
 ) WITHOUT ROWID;
+
+CREATE TABLE case_watches (          -- a watch that follows a case's verdicts
+    watch INTEGER PRIMARY KEY REFERENCES watches ON DELETE CASCADE,
+    case_id INTEGER NOT NULL REFERENCES cases ON DELETE CASCADE
+);
 
 CREATE TABLE case_photos (           -- cut to the person
     id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -66,6 +66,7 @@ export function probePanel(inquiry) {
   const reword = async () => (saved ? editCase(saved) : (await askReason()) && inquiry.searchAgain());
   return h("aside.probe.panel", { "aria-label": "Looking for" },
     portraits(inquiry),
+    saved?.overruled.length > 0 && notice("warn", `Confirmed here, and since marked elsewhere as someone else: ${saved.overruled.map((id) => `sighting ${id}`).join(", ")}.`),
     saved?.first_loss && notice("warn", `Its live sightings will be removed from ${moment(saved.first_loss)} on. Press Hold to keep them.`),
     photos.length > 0 && h("small", {}, "The photo is only in this tab. ", saved && button("Keep it in the case", keep, { kind: "link" })),
     params.photos && !photos.length && h("small", {}, "This search's photo stayed in the tab where it was made."),
