@@ -1,6 +1,7 @@
 """Notice a camera that sends frames and shows nothing: its picture is blank, or frozen."""
 
 import zlib
+from collections import deque
 
 import cv2
 import numpy as np
@@ -13,6 +14,8 @@ BLANK_LEVELS, BLACK_LEVEL = 4, 32
 """A blank picture spans few grey levels, apart from a caption or a clock."""
 STILL_LEVELS = 1
 """x264 moves a frozen PETS frame's thumbnail by 1 level, and one with sensor noise by 2 to 5."""
+REFINED_LEVELS = 3
+"""An encoder may go on refining a frozen picture by this much after each identical keyframe."""
 BLANK_S, REPEATED_S, STILL_S = 3.0, 10.0, 300.0
 
 
@@ -30,8 +33,9 @@ class PictureMonitor:
         self._frame_due, self._keyframe_due = Ticker(1.0), Ticker(1.0)
         self._reference: np.ndarray | None = None
         self._changed_s = self._shown_s = 0.0
-        self._keyframes: set[int] = set()
-        self._repeated = False
+        self._keyframes: deque[int] = deque(maxlen=int(STILL_S))
+        self._repeating = self._repeated = False
+        """Whether the latest keyframe came before, and whether any did since the last change."""
 
     def __call__(self, view: LazyFrame, time_s: float, keyframe: bool) -> None:
         keyframe = keyframe and self._keyframe_due(time_s)
@@ -43,13 +47,17 @@ class PictureMonitor:
         blank = lightest - darkest <= BLANK_LEVELS
         if self._reference is None or not blank:
             self._shown_s = time_s
-        if self._reference is None or np.abs(thumbnail - self._reference).max() > STILL_LEVELS:
-            self._reference, self._changed_s = thumbnail, time_s
-            self._keyframes, self._repeated = set(), False
-        if keyframe and not self._repeated and time_s < self._changed_s + STILL_S:
+        change = 255 if self._reference is None else np.abs(thumbnail - self._reference).max()
+        if change > REFINED_LEVELS:
+            self._keyframes.clear()
+            self._repeating = False
+        if keyframe:
             checksum = zlib.crc32(np.ascontiguousarray(grey).data)
-            self._repeated = checksum in self._keyframes
-            self._keyframes.add(checksum)
+            self._repeating = checksum in self._keyframes
+            self._keyframes.append(checksum)
+        if change > STILL_LEVELS and not self._repeating:
+            self._reference, self._changed_s, self._repeated = thumbnail, time_s, False
+        self._repeated |= self._repeating
         self.suspicious = bool(blank) or time_s > self._changed_s
         self.problem = self._verdict(time_s, black=lightest < BLACK_LEVEL)
 

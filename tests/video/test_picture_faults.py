@@ -53,3 +53,11 @@ def test_a_frozen_picture_whose_encoding_varies_is_named_in_the_end():
 
     found = list(problems(encoded, 302))
     assert not any(found[:299]) and "may be frozen" in found[-1]
+
+
+def test_a_frozen_picture_that_is_refined_after_each_keyframe_is_named_until_it_thaws():
+    def refined(second):
+        return ROOM // 2 + 2 * (second % 2) if second < 15 else noisy(ROOM // 2, second)
+
+    found = list(problems(refined, 20))
+    assert "is frozen" in found[14] and found[-1] is None
