@@ -64,8 +64,9 @@ class Clip:
             if number in wanted:
                 yield number, frame.to_ndarray(format="bgr24")
 
-    def looped(self, least_s: float, path: Path) -> "Clip":
-        """The clip, or a copy at `path` that repeats its packets until it is this long."""
+    def looped(self, least_s: float, folder: Path) -> "Clip":
+        """The clip, or a copy in `folder` that repeats its packets until it is this long."""
+        path = folder / f"looped {self.path.name}"
         with av.open(self.path) as source:
             original = source.streams.video[0]
             assert original.duration and original.time_base

@@ -22,7 +22,7 @@ LEAST_S, ROUNDS = 60, 2
 def indexing(setting: Setting) -> Iterator[Row]:
     """The cost of indexing each clip, and how well the tracks follow its people."""
     for name, clip in setting.clips.items():
-        long = clip.looped(LEAST_S, setting.scratch / f"{name} looped.mp4")
+        long = clip.looped(LEAST_S, setting.scratch)
         started = time.process_time()
         frames = sum(1 for _ in long.decode())
         decoding_ms = 1000 * (time.process_time() - started) / frames

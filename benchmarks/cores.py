@@ -18,7 +18,7 @@ PAGE = DOCS / "scaling.md"
 
 def rows(name: str, clip: Clip, minutes: int, folder: Path) -> Iterator[Row]:
     """The clip, repeated, with one worker and with as many as this machine has by default."""
-    ours, long = Ours(), clip.looped(60 * minutes, folder / "long.mp4")
+    ours, long = Ours(), clip.looped(60 * minutes, folder)
     boxes = []
     for workers in sorted({1, usual_workers()}):
         site = folder / f"site {workers}"
