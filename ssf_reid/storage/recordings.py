@@ -199,6 +199,28 @@ def last_end_s(db: Database, recording: int) -> float | None:
     return db.execute(sql, (recording,)).fetchone()[0]
 
 
+def joined_runs(db: Database, camera: str) -> list[list[StoredRecording]]:
+    """A camera's recordings, grouped where sightings run on from one segment into the next."""
+    runs: list[list[StoredRecording]] = []
+    reached_s: dict[int, float] = {}
+    for stored in sorted(known(db, camera=camera), key=lambda stored: stored.layer):
+        before_s = reached_s.get(stored.layer, stored.start)
+        if stored.start >= before_s - 0.01:
+            runs.append([])
+        runs[-1].append(stored)
+        reached_s[stored.layer] = max(before_s, last_end_s(db, stored.id) or before_s)
+    return runs
+
+
+def on_camera_clock(db: Database, camera: str) -> list[StoredRecording]:
+    """The recordings that a camera's clock offset moves.
+
+    A given start stays, unless it fits a segment on that clock so well that they share a sighting.
+    """
+    runs = joined_runs(db, camera)
+    return [r for run in runs if any(r.time_source != "given" for r in run) for r in run]
+
+
 def last_seen_s(db: Database, camera: str, since_s: float, until_s: float) -> list[float]:
     """When each person left who was in a camera's recordings in a period, stored or erased."""
     rows = db.execute(

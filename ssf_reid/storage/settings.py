@@ -84,7 +84,7 @@ def remember(db: Database, given: Tables) -> Pipeline:
             sql = "INSERT INTO cameras VALUES (?1, ?2) ON CONFLICT DO UPDATE SET json = ?2"
             db.execute(sql, (name, keys))
             if by_s := camera.clock_offset_s - before.camera(name).clock_offset_s:
-                moving = [r for r in recordings.known(db, camera=name) if r.time_source != "given"]
+                moving = recordings.on_camera_clock(db, name)
                 recordings.copy_shared_erasures(db, [recording.id for recording in moving])
                 for recording in moving:
                     recordings.shift(db, recording, by_s, recording.time_source)

@@ -1,6 +1,5 @@
 """Correct mistakes in what is indexed: move recordings in time, or take them out again."""
 
-import math
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -86,32 +85,16 @@ def retime(
         known = chosen_recordings(db, camera, file)
         if start is None:
             remember(db, {"cameras": {camera: {"clock_offset_s": _seconds(offset)}}})
-            return sum(recording.time_source != "given" for recording in known)
+            return len(recordings.on_camera_clock(db, camera))
         moved = laid_out([_timing(stored) for stored in known], parse_time(start, zone_of(db)))
         shifts_s = [new.time_s - old.start for old, new in zip(known, moved, strict=True)]
         if file:
-            known = _joined_to(db, known[0])
+            known = next(run for run in recordings.joined_runs(db, camera) if known[0] in run)
             shifts_s *= len(known)
         recordings.copy_shared_erasures(db, [stored.id for stored in known])
         for recording, by_s in zip(known, shifts_s, strict=True):
             recordings.shift(db, recording, by_s, "given")
         return len(known)
-
-
-def _joined_to(db: Database, chosen: StoredRecording) -> list[StoredRecording]:
-    """A recording, and the segments that sightings tie to it by running on across their joins."""
-    run: list[StoredRecording] = []
-    reached_s = -math.inf
-    for stored in recordings.known(db, camera=chosen.camera):
-        if stored.layer != chosen.layer:
-            continue
-        if stored.start >= reached_s - 0.01:
-            if chosen in run:
-                break
-            run = []
-        run.append(stored)
-        reached_s = max(reached_s, recordings.last_end_s(db, stored.id) or reached_s)
-    return run
 
 
 def _timing(stored: StoredRecording) -> Timing:

@@ -7,6 +7,8 @@ import numpy as np
 import pytest
 
 from ssf_reid.pictures import read_picture
+from ssf_reid.storage import recordings
+from ssf_reid.storage.database import opened
 from tests.blocks import FPS, NOON, TOP_LANE, Block, film, scene, shows, who
 from tests.footage import write_video
 
@@ -154,3 +156,20 @@ def test_a_segment_is_retimed_with_the_one_that_its_sighting_runs_on_into(site, 
     site.index({"door": tmp_path / "door"}, redo=True)
     moved = [Block(b.person, b.start_s - 100, b.end_s - 100) for b in PEOPLE[:2]]
     assert shows(site, [*moved, PEOPLE[2]]) and site.number_of(1) == held
+
+
+@pytest.mark.parametrize("given", [0, 1])
+def test_a_clock_offset_moves_a_given_segment_with_the_one_that_shares_its_sighting(
+    site, tmp_path, given
+):
+    for start_s, end_s in ((0, 4), (4, 8), (8, 13)):
+        film(tmp_path / "door" / f"2026-03-14_12-00-0{start_s}.mp4", PEOPLE, start_s, end_s)
+    site.index({"door": tmp_path / "door"})
+    with opened(site.folder) as db:
+        for stored in (recordings.known(db)[n] for n in (given, 2)):
+            recordings.update(db, stored.id, time_source="given")
+    for offset_s in (-100, 0):
+        assert site.retime("door", offset=offset_s) == 2
+        site.index({"door": tmp_path / "door"}, redo=True)
+        moved = [Block(b.person, b.start_s + offset_s, b.end_s + offset_s) for b in PEOPLE[:2]]
+        assert shows(site, [*moved, PEOPLE[2]])
