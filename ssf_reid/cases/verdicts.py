@@ -13,6 +13,7 @@ from ssf_reid.storage.database import Database
 from ssf_reid.storage.marks import are_parted, confirmed_with, marks_on
 from ssf_reid.storage.settings import zone_of
 from ssf_reid.storage.sightings import check_sightings
+from ssf_reid.storage.split_parts import past_splits
 
 
 def judge(
@@ -42,11 +43,14 @@ def judge(
 def take_back(db: Database, sighting: int, others: Sequence[int]) -> bool:
     """Take back marks that were made outside any case. False if there were none.
 
-    What cases say of those pairs holds again.
+    What cases say of those pairs holds again, and so does a split that a "same" mark overruled.
     """
     standing = _marks(db, [sighting])
     marks.unmark(db, sighting, others)
-    _put_back(db, _of_cases(db, [sighting, *others]))
+    parted = {
+        (whole, part): False for part, whole in past_splits(db) if standing.get((whole, part))
+    }
+    _put_back(db, parted | _of_cases(db, [sighting, *others]))
     _refuse_if_kept(db, others, {p: same for p, same in standing.items() if {*p} & {*others}})
     return _marks(db, [sighting]) != standing
 

@@ -22,14 +22,19 @@ def parts_among(db: Database, sightings: Sequence[int]) -> set[int]:
     return {row[0] for row in db.execute(sql, (listed(sightings),))}
 
 
-def with_wholes(db: Database, sightings: Sequence[int]) -> list[int]:
-    """These sightings, and all that they were split from, whether or not those are still stored."""
+def past_splits(db: Database) -> list[tuple[int, int]]:
+    """Each new part and the sighting that it was split from, latest first, stored or not."""
     sql = """
     SELECT json_extract(details, '$.new'), json_extract(details, '$.sighting')
     FROM audit WHERE action = 'split' ORDER BY id DESC
     """
+    return [(row[0], row[1]) for row in db.execute(sql)]
+
+
+def with_wholes(db: Database, sightings: Sequence[int]) -> list[int]:
+    """These sightings, and all that they were split from, whether or not those are still stored."""
     found = set(sightings)
-    for part, whole in db.execute(sql):
+    for part, whole in past_splits(db):
         if part in found:
             found.add(whole)
     return sorted(found)

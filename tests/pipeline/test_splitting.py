@@ -93,3 +93,12 @@ def test_sinks_are_told_of_both_parts(mixed):
             row[0] for row in db.execute("SELECT about FROM events WHERE type = 'sighting.ended'")
         }
     assert ended == {part.sighting for part in parts}
+
+
+def test_the_parts_are_different_people_again_once_a_same_mark_is_taken_back(mixed):
+    site, (earlier, later) = mixed.site, (p.sighting for p in mixed.site.split(mixed.whole, 10))
+    site.mark(later, same=[earlier])
+    site.unmark(earlier, [later])
+    assert site.marks(later).different == (earlier,)
+    site.unmark(earlier, [later])
+    assert site.marks(later).different == ()
