@@ -118,10 +118,16 @@ def begin_ingest(db: Database, given: Tables) -> Pipeline:
         set_model(db, describer.fingerprint)
         pipeline = adopt_file(db, overlaid(given, {"describe": describe}))
     for name, camera in pipeline.cameras.items():
-        if camera.masks != masked.camera(name).masks and (under := under_masks(db, name).wholly):
-            log.warning(
-                "%s of %s lie wholly under its masks and can still be found; "
-                "`ssf-reid erase --masked` erases them",
-                *(counted(len(under), "stored sighting"), name),
-            )
+        if camera.masks != masked.camera(name).masks:
+            warn_of_masked(db, name)
     return pipeline
+
+
+def warn_of_masked(db: Database, camera: str) -> None:
+    """After a camera's masks change, say how many stored sightings they hide."""
+    if under := under_masks(db, camera).wholly:
+        log.warning(
+            "%s of %s lie wholly under its masks and can still be found; "
+            "`ssf-reid erase --masked` erases them",
+            *(counted(len(under), "stored sighting"), camera),
+        )

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgpack
 
+from ssf_reid.config.merging import Polygons
 from ssf_reid.config.pipeline import Pipeline
 from ssf_reid.config.toml_files import settings_from
 from ssf_reid.records import Batch, Regions
@@ -113,6 +114,15 @@ def hub_regions(db: Database) -> Pipeline:
 def save_hub_regions(db: Database, regions: Iterable[tuple[str, Regions, Regions]]) -> None:
     drawn = {camera: {"masks": masks, "ignore": ignore} for camera, masks, ignore in regions}
     set_setting(db, "hub regions", setting(db, "hub regions", {}) | drawn)
+
+
+def masks_from_edge(db: Database, camera: str) -> Polygons:
+    """On a hub: those of a camera's masks that its edge added."""
+    return setting(db, "edge masks", {}).get(camera, ())
+
+
+def note_masks_from_edge(db: Database, camera: str, masks: Regions) -> None:
+    set_setting(db, "edge masks", setting(db, "edge masks", {}) | {camera: masks})
 
 
 def _packed(batch: Batch) -> bytes:

@@ -48,6 +48,8 @@ class Dispatch:
     """May be left out when there are batches."""
     batches: tuple[Batch, ...]
     """Each has one sighting or an `Amendment`; or none, when the camera's open sightings end."""
+    masks: tuple[tuple[str, Regions], ...] = ()
+    """The name of each of `cameras`, and the masks set on the edge. Version 1 has none."""
 
 
 @message("Receipt")

@@ -12,7 +12,7 @@ from ssf_reid.descriptors import Descriptors
 from ssf_reid.errors import ReidError
 
 VERSION, NEWEST_VERSION = 1, 2
-"""Version 2 only adds records. Edges state it, so that an earlier hub says why it refuses them."""
+"""Version 2 only adds to 1. Edges state it, so that an earlier hub says why it refuses them."""
 MOST_HEADER_BYTES = 16 * 2**20
 MOST_FRAME_BYTES = 128 * 2**20
 _DTYPES = {name: np.dtype(name) for name in ("|b1", "|u1", "<i4", "<i8", "<f2", "<f4", "<f8")}

@@ -14,6 +14,7 @@ import zmq
 
 from ssf_reid.descriptors import Descriptors
 from ssf_reid.errors import InputError
+from ssf_reid.integrations.edge.masks import adopt_masks
 from ssf_reid.integrations.edge.roster import Roster
 from ssf_reid.integrations.edge.validation import (
     amended_key,
@@ -77,6 +78,9 @@ class Hub:
         _check_clock(dispatch)
         names = [health.camera for health in dispatch.cameras]
         self._roster.admit(edge, [*names, *(batch.camera for batch in dispatch.batches)])
+        for camera, masks in dispatch.masks:
+            if camera in names and adopt_masks(self._db, edge, camera, masks):
+                self._pipeline = pipeline_of(self._db)
         like, batches, faults = self._example(edge, dispatch), [], []
         for batch in dispatch.batches:
             try:

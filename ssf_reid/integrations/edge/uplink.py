@@ -93,8 +93,11 @@ class Uplink:
     def _dispatch(self, batches: Sequence[Batch], with_health: bool) -> Receipt:
         model, named = model_of(self._db), self._describe.model or ""
         cameras = current_health(self._db) if with_health else ()
+        own = pipeline_of(self._db)
+        masks = tuple((health.camera, own.camera(health.camera).masks) for health in cameras)
         while True:
-            dispatch = Dispatch(model, named, time.time(), cameras, (*map(self._brief, batches),))
+            briefs = tuple(map(self._brief, batches))
+            dispatch = Dispatch(model, named, time.time(), cameras, briefs, masks)
             check_reply(reply := self._call(wire.encode(dispatch, wire.NEWEST_VERSION)))
             lacked = reply[-1].decode(errors="replace") if reply[0] == LACKING else ""
             if not self._delivered.pop(lacked, None):

@@ -13,7 +13,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 from ssf_reid.config.sources import camera_name
 from ssf_reid.descriptors import Descriptors
 from ssf_reid.errors import InputError
-from ssf_reid.records import Batch, Crop, SightingUpdate
+from ssf_reid.records import Batch, Crop, Regions, SightingUpdate
 from ssf_reid.times import DAY_S
 from ssf_reid.transport.amendments import Amendment, amended, checksum
 from ssf_reid.transport.edge_messages import CameraHealth, Dispatch, plain
@@ -76,6 +76,7 @@ class _SentDispatch(_Sent):
     time_s: Number
     cameras: Annotated[tuple[CameraHealth, ...], Field(max_length=MOST_CAMERAS)]
     batches: Annotated[tuple[_SentBatch, ...], Field(max_length=MOST_BATCHES)]
+    masks: Annotated[tuple[tuple[Name, Regions], ...], Field(max_length=MOST_CAMERAS)]
 
     @model_validator(mode="after")
     def _plain_cameras(self) -> Self:

@@ -11,6 +11,7 @@ import pytest
 
 from benchmarks.rtsp import free_port
 from ssf_reid import Site, SiteError
+from ssf_reid.config.merging import as_regions
 from ssf_reid.config.pipeline import Pipeline
 from ssf_reid.descriptors import Descriptors
 from ssf_reid.integrations.edge import roster
@@ -25,7 +26,7 @@ from ssf_reid.privacy import clock
 from ssf_reid.records import Batch
 from ssf_reid.storage import database, spool
 from ssf_reid.storage.claims import claimed
-from ssf_reid.storage.settings import remember
+from ssf_reid.storage.settings import pipeline_of, remember
 from ssf_reid.storage.sightings import crop_jpegs, descriptors_of, path_of, still_jpeg
 from ssf_reid.storage.splits import split_off
 from ssf_reid.times import DAY_S
@@ -404,5 +405,36 @@ def test_nothing_malformed_is_stored_or_holds_up_the_rest(network):
         replace(sound, batches=(Batch("door", "", {"a": 1}),)),
         replace(sound, cameras=(CameraHealth("door", fps=np.nan),)),
         replace(sound, cameras={"door": 1}),
+        replace(sound, cameras=(CameraHealth("door"),), masks=(("door", (((0, 0), (9, 9)),)),)),
+        replace(sound, masks=(("door", 1),)),
     ):
         assert edge.call(wire.encode(junk))[0] == REFUSED
+
+
+def test_a_mask_in_an_edges_file_hides_what_the_hub_already_has(network, caplog):
+    edge, whole = network.edge(), [[[0, 0], [1, 0], [1, 1], [0, 1]]]
+    edge.run_cameras("door")
+    edge.see(1)
+    edge.send()
+    (seen,) = network.site.sightings()
+    assert not network.site.footage.under_masks("door").wholly
+    for _ in range(2):
+        edge.start({"cameras": {"door": {"masks": whole}}})
+        edge.send()
+        network.start_hub()
+    assert network.site.footage.under_masks("door").wholly == [seen.sighting]
+    assert "erase --masked" in caplog.text
+    (entry,) = network.site.audit.entries(action="regions changed")
+    assert (entry.user, entry.details["masks"]) == ("gate", whole)
+
+
+def test_an_edge_takes_back_its_own_masks_and_never_the_hubs(network):
+    edge, top = network.edge(), [[0, 0], [1, 0], [1, 0.2]]
+    edge.run_cameras("door")
+    edge.send()
+    network.site.footage.set_regions("door", masks=LEFT_HALF, ignore=[])
+    for filed, expected in (([top, *LEFT_HALF], [*LEFT_HALF, top]), ([], LEFT_HALF)):
+        edge.start({"cameras": {"door": {"masks": filed}}})
+        edge.send()
+        assert pipeline_of(network.db).camera("door").masks == as_regions(expected)
+        assert database.setting(edge.db, "hub regions")["door"]["masks"] == expected
