@@ -75,6 +75,12 @@ class SightingColumns:
         return replace(placed, **{name: vars(rows)[name] for name in known})
 
     @classmethod
+    def outlined(cls, ids: np.ndarray, cameras: np.ndarray, *times: np.ndarray) -> Self:
+        """Sightings with their clocks, starts and ends, but nothing of their looks."""
+        nothing = [np.empty((len(ids), 0))] * 4
+        return cls(ids, camera_codes(cameras.tolist()), *times, *nothing)
+
+    @classmethod
     def joined(cls, parts: Sequence["SightingColumns"]) -> Self:
         """The rows of several, one after another."""
         return cls(*(np.concatenate([vars(p)[f.name] for p in parts]) for f in fields(cls)))
@@ -116,6 +122,12 @@ class SightingColumns:
 
     def apart(self, others: "SightingColumns") -> np.ndarray:
         """Which pairs (n, others) were in one view at once, and so are different people."""
+        apart = np.zeros((len(self), len(others)), bool)
+        apart[tuple(self.together(others))] = True
+        return apart
+
+    def together(self, others: "SightingColumns") -> np.ndarray:
+        """The pairs (2, p) of a row and one of `others` that were in one view at once."""
         # Of two that overlap, one starts while the other is in view.
         ours = self._starting_during(others)
         theirs = ours if others is self else others._starting_during(self)
@@ -125,9 +137,7 @@ class SightingColumns:
         )
         found &= self.cameras[one] == others.cameras[other]
         found &= (self.clocks[one] == others.clocks[other]) & (self.ids[one] != others.ids[other])
-        apart = np.zeros((len(self), len(others)), bool)
-        apart[one[found], other[found]] = True
-        return apart
+        return np.array([one[found], other[found]])
 
     def _starting_during(self, others: "SightingColumns") -> np.ndarray:
         """The pairs (2, p) of a row and one of `others` that starts between its start and end."""

@@ -92,12 +92,14 @@ def group(
     start: Grouping,
     unsettled: np.ndarray,
     anchors: Sequence[int] | np.ndarray | None = None,
+    weights: np.ndarray | None = None,
 ) -> Grouping:
     """Merge the people of `start` for as long as two are likelier one person than not.
 
     Only people who hold an `unsettled` sighting look for a partner. Nobody is joined across more
     than a day. `anchors` are the rows that an operator has marked: a person whom marks have carried
     across days takes sightings within a day of these. With None, days do not matter.
+    `weights` say how many sightings each row stands for, where some people are a sample.
     """
     labels, confidence, doubt = (values.copy() for values in vars(start).values())
     returns, seeking, threshold = ReturnRate(rows.cameras), unsettled, MERGE_THRESHOLDS[0]
@@ -106,9 +108,8 @@ def group(
         barred, spans = groups.greatest(links.apart), _Spans(rows, groups, anchors)
         priors = returns.priors(groups) + groups.greatest(links.cues)
         people = groups.appearances(rows, space)
-        partners, chance, known = _partners(
-            odds, people, seekers, priors, barred, spans, groups.sizes
-        )
+        sizes = groups.sizes if weights is None else groups.reduced(np.add, weights).round()
+        partners, chance, known = _partners(odds, people, seekers, priors, barred, spans, sizes)
         sought = np.isin(groups.of_row, seekers)
         doubt[sought] = known[seekers.searchsorted(groups.of_row[sought])]
         claims = np.maximum(
@@ -124,9 +125,9 @@ def group(
         )
         surest = np.lexsort((-chance, -claims))[: np.count_nonzero(claims >= threshold)]
         into, joined_at = _merges(
-            seekers[surest], partners[surest], chance[surest], groups.sizes, barred, spans
+            seekers[surest], partners[surest], chance[surest], sizes, barred, spans
         )
-        returns.note(into, groups.sizes)
+        returns.note(into, sizes)
         labels = into[groups.of_row]
         confidence = np.minimum(confidence, joined_at[groups.of_row])
         seeking = np.isin(groups.of_row, seekers[chance > HOPELESS])

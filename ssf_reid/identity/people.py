@@ -14,6 +14,7 @@ from ssf_reid.errors import MissingError
 from ssf_reid.identity.calibration import Calibration, load
 from ssf_reid.identity.calibration_file import stated_of
 from ssf_reid.identity.columns import TOGETHER_S
+from ssf_reid.identity.context import around, followers, objections, row_weights
 from ssf_reid.identity.evidence import read_window
 from ssf_reid.identity.grouping import MERGE_THRESHOLDS, Grouping, Groups, group
 from ssf_reid.identity.space import Observations, Space
@@ -21,11 +22,11 @@ from ssf_reid.storage import gallery, outbox, people
 from ssf_reid.storage.calibration import era_of, token_of
 from ssf_reid.storage.database import Database, transaction
 from ssf_reid.storage.gallery import Ids
-from ssf_reid.storage.marks import mark_edits, marked_labels, marks_on
-from ssf_reid.storage.people import MemberRow, Membership
+from ssf_reid.storage.marks import mark_edits, marked_labels
+from ssf_reid.storage.people import MemberRow, Membership, Placed
 from ssf_reid.storage.reindex import has_old_descriptors
 from ssf_reid.storage.sightings import Filter
-from ssf_reid.times import DAY_S, shown, with_iso_times
+from ssf_reid.times import shown, with_iso_times
 
 AT_ONCE = 1000
 """Sightings that are grouped together."""
@@ -37,7 +38,6 @@ RANGE_SPREADS, DOUBT_ODDS = 2, 10
 many times likelier to be seen twice than grouping dares to."""
 FEW = 2000
 """With more sightings, the range's lower end is far above the most who were ever in one view."""
-Placed = dict[int, Membership]
 
 
 @dataclass(frozen=True)
@@ -196,14 +196,34 @@ def _grouped(
 
     Gives the sightings of every person that this touches, with a label in place of the number.
     """
-    around = _around(db, ids, context)
-    fixtures = {n: Membership(-n, 1, 0) for n in gallery.unsearchable(db, around)}
-    rows = gallery.rows_by_id(db, pipeline.describe.blocks.shape, [*{*around} - {*fixtures}])
+    read, unsettled = around(db, ids, context), set(ids)
+    while True:
+        placed = _grouped_among(db, pipeline, learned, ids, read)
+        if read.issuperset(everyone := people.of_same_people(db, list(placed))):
+            return placed
+        stored = people.memberships(db, everyone)
+        placed |= followers(stored, placed, unsettled)
+        if read >= (against := objections(db, stored, placed, unsettled)):
+            return placed
+        read |= against
+
+
+def _grouped_among(
+    db: Database,
+    pipeline: Pipeline,
+    learned: Calibration | None,
+    ids: Sequence[int],
+    read: set[int],
+) -> Placed:
+    """As `_grouped`, as if the site held only the sightings in `read`."""
+    fixtures = {n: Membership(-n, 1, 0) for n in gallery.unsearchable(db, [*read])}
+    rows = gallery.rows_by_id(db, pipeline.describe.blocks.shape, [*read - {*fixtures}])
     if rows is None:
         return fixtures
     space = learned.space if learned else Space.neutral(Observations.of(rows), 0)
     window, stored = read_window(db, rows, space), people.memberships(db, rows.ids)
-    labels, confidence, doubt = np.array([stored[n] for n in rows.ids.tolist()], float).T
+    stored = {n: stored[n] for n in rows.ids.tolist()}
+    labels, confidence, doubt = np.array([*stored.values()], float).T
     unsettled = np.isin(rows.ids, ids)
     before = labels.astype(int)
     labels = marked_labels(np.where(unsettled, -rows.ids, before), window.marks)
@@ -213,7 +233,8 @@ def _grouped(
             window, stated_of(db), learned.odds.people_share * len(labels), unsettled
         )
         anchors = window.marks[window.marks[:, 2] == 1, :2].ravel()
-        found = group(window.rows, space, learned.odds, links, found, unsettled, anchors)
+        weights = row_weights(db, stored, set(ids))
+        found = group(window.rows, space, learned.odds, links, found, unsettled, anchors, weights)
     left = people.people_of(db, ids).values()
     touched = np.isin(before, [*left])
     # A mark or a new sighting can also join two people who were settled.
@@ -225,17 +246,6 @@ def _grouped(
     columns = (found.labels, found.confidence.round(4), found.doubt.round(4))
     placed = map(Membership, *(column[touched].tolist() for column in columns))
     return fixtures | dict(zip(rows.ids[touched].tolist(), placed, strict=True))
-
-
-def _around(db: Database, ids: Sequence[int], context: int) -> list[int]:
-    """These sightings, those near them in time, and all that people or marks tie to either."""
-    starts_s, near = gallery.starts_of(db, ids), list(ids)
-    if len(starts_s):
-        near += gallery.ids_around(db, starts_s[0], starts_s[-1], DAY_S, context)
-        near += gallery.ids_around(db, starts_s[-1], starts_s[-1], DAY_S, context)
-        near += gallery.ids_in_view_with(db, ids, 10 * context)
-    near = people.of_same_people(db, near)
-    return people.of_same_people(db, [*near, *marks_on(db, near)[:, :2].flat])
 
 
 def _store(db: Database, placed: Placed, unannounced: Collection[int] = ()) -> None:

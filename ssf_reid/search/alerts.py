@@ -12,6 +12,7 @@ from ssf_reid.config.pipeline import Pipeline
 from ssf_reid.identity.calibration import load
 from ssf_reid.identity.calibration_file import stated_of
 from ssf_reid.identity.confidence import Appearances, log_prior
+from ssf_reid.identity.context import with_samples
 from ssf_reid.identity.people import LIVE_CONTEXT
 from ssf_reid.identity.space import Space
 from ssf_reid.search.marks import with_marks
@@ -21,7 +22,7 @@ from ssf_reid.search.subject import Rivals, SearchSubject
 from ssf_reid.search.watches import photos_of
 from ssf_reid.storage import gallery, watches
 from ssf_reid.storage.database import Database, transaction
-from ssf_reid.storage.people import of_same_people
+from ssf_reid.storage.people import people_of
 from ssf_reid.storage.reindex import has_old_descriptors
 from ssf_reid.storage.sightings import Filter, missing, sightings_by_id
 from ssf_reid.storage.watches import WatchRow
@@ -65,18 +66,19 @@ def check_watches(
         space, stated, starts_s = calibration.space, stated_of(db), gallery.starts_of(db, live)
         crowd = gallery.count_started(db, live, CROWD_S) * odds.people_share
         crowd, arrivals, around = max(crowd, LEAST_CROWD), None, None
+        arrived = set(people_of(db, live).values())
         for watch in active:
             if not (subject := _subject(db, pipeline, space, watch)):
                 continue
-            arrivals = arrivals or subject.columns(of_same_people(db, live))
+            arrivals = arrivals or subject.columns(with_samples(db, live, LIVE_CONTEXT))
             each = Appearances(arrivals.vectors, arrivals.grey, arrivals.quality)
             faint = subject.log_ratios(odds, each).max() + log_prior(crowd) < FAINTEST
-            if faint and not np.isin(arrivals.ids, subject.own.ids).any():
+            if faint and arrived.isdisjoint(people_of(db, subject.own.ids).values()):
                 continue
             if around is None:
                 near = gallery.ids_around(db, starts_s[0], starts_s[-1], DAY_S, LIVE_CONTEXT)
-                around = subject.columns(of_same_people(db, near))
-            rivals = Rivals(db, subject, arrivals, around)
+                around = subject.columns(with_samples(db, near, LIVE_CONTEXT))
+            rivals = Rivals(db, subject, arrivals, around, most=LIVE_CONTEXT)
             watched = Filter(watch.cameras, watch.created_s if late else None)
             seen = rivals.rows.passing(watched) & np.isin(rivals.rows.ids, live)
             wanted = np.flatnonzero(seen)

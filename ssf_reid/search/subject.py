@@ -67,10 +67,9 @@ class SearchSubject:
         beside = self.columns(np.setdiff1d([*near, *self._different], self.own.ids))
         return beside[beside.apart(self.own).any(axis=1) | np.isin(beside.ids, self._different)]
 
-    @cached_property
-    def grouped_with(self) -> np.ndarray:
+    def grouped_with(self, most: int | None) -> np.ndarray:
         """The other sightings of the people whom the subject is, or was marked as not being."""
-        everyone = of_same_people(self._db, [*self.own.ids, *self._different])
+        everyone = of_same_people(self._db, [*self.own.ids, *self._different], most)
         return np.setdiff1d(everyone, self.own.ids)
 
     def log_ratios(self, odds: Odds, others: Appearances) -> np.ndarray:
@@ -91,12 +90,15 @@ class Rivals:
     """The sightings that a subject is compared with, grouped into the people that are sure.
 
     Those that the site groups with the subject, and those known to be someone else, are added.
-    Fixtures, erased sightings and the subject's own are left out.
+    Fixtures, erased sightings and the subject's own are left out. With `most`, the sightings
+    that are grouped with the subject are a sample of about so many.
     """
 
-    def __init__(self, db: Database, subject: SearchSubject, *parts: SightingColumns) -> None:
+    def __init__(
+        self, db: Database, subject: SearchSubject, *parts: SightingColumns, most: int | None = None
+    ) -> None:
         given = np.concatenate([part.ids for part in parts])
-        rest = subject.columns(subject.grouped_with[~np.isin(subject.grouped_with, given)])
+        rest = subject.columns(np.setdiff1d(subject.grouped_with(most), given))
         rows = SightingColumns.joined([*parts, rest, subject.others])
         once = np.sort(np.unique(rows.ids, return_index=True)[1])
         once = once[~np.isin(rows.ids[once], subject.own.ids)]

@@ -14,10 +14,11 @@ ROWS_AT_ONCE = 2048
 Ids = Sequence[int] | np.ndarray
 ColourShape = tuple[int, int]
 AMONG = "IN (SELECT value FROM json_each(?1))"
-_SELECT = """
-SELECT s.id, s.camera, s.start, s.end, {0}.quality, {0}.grey, d.embedding, d.colour,
-       CASE r.time_source WHEN 'guess' THEN r.id ELSE 0 END AS clock
-FROM sightings s CROSS JOIN {1} d ON d.sighting = s.id
+_CLOCK = "CASE r.time_source WHEN 'guess' THEN r.id ELSE 0 END AS clock"
+_OUTLINE = {"id": np.int64, "camera": str, "clock": np.int32, "start": float, "end": float}
+_SELECT = f"""
+SELECT s.id, s.camera, s.start, s.end, {{0}}.quality, {{0}}.grey, d.embedding, d.colour, {_CLOCK}
+FROM sightings s CROSS JOIN {{1}} d ON d.sighting = s.id
 LEFT JOIN recordings r ON r.id = s.recording
 """
 _SIGHTINGS, _CROPS = _SELECT.format("s", "descriptors"), _SELECT.format("d", "crops")
@@ -39,12 +40,12 @@ class GalleryRows:
     descriptors: Descriptors
 
 
+def _columns(found: Sequence[sqlite3.Row], types: dict[str, type]) -> list[np.ndarray]:
+    return [np.array(values_of(found, name), dtype) for name, dtype in types.items()]
+
+
 def _rows(found: Sequence[sqlite3.Row], shape: ColourShape) -> GalleryRows:
-    types = {"id": np.int64, "camera": str, "clock": np.int32, "start": float, "end": float}
-    types |= {"quality": np.float32, "grey": bool}
-    columns: list[np.ndarray] = [
-        np.array(values_of(found, name), dtype) for name, dtype in types.items()
-    ]
+    columns = _columns(found, _OUTLINE | {"quality": np.float32, "grey": bool})
     return GalleryRows(*columns, descriptors_in(found, shape))  # type: ignore[call-arg,arg-type]
 
 
@@ -58,6 +59,13 @@ def rows_by_id(db: Database, shape: ColourShape, ids: Ids) -> GalleryRows | None
     sql = f"{_SIGHTINGS} WHERE s.id {AMONG} ORDER BY s.start, s.camera, s.key"
     found = db.execute(sql, (listed(ids),)).fetchall()
     return _rows(found, shape) if found else None
+
+
+def outlines(db: Database, ids: Ids) -> list[np.ndarray]:
+    """The first five columns of `GalleryRows` for these stored sightings, in order of id."""
+    sql = f"""SELECT s.id, s.camera, s.start, s.end, {_CLOCK} FROM sightings s
+              LEFT JOIN recordings r ON r.id = s.recording WHERE s.id {AMONG} ORDER BY s.id"""
+    return _columns(db.execute(sql, (listed(ids),)).fetchall(), _OUTLINE)
 
 
 def crop_rows(db: Database, shape: ColourShape, ids: Ids) -> GalleryRows:

@@ -21,15 +21,18 @@ class Membership(NamedTuple):
     """The chance that this person is also another of the site's people."""
 
 
+Placed = dict[int, Membership]
+"""By sighting."""
 MemberRow = tuple[int, int, str, float, float]
 """A sighting's person, its own number, its camera, its start and its end."""
 _PARTS, _PART_BITS = 10_000, 14
 """Chances are stored in so many parts of 1, which fit in so many bits."""
 _MEMBERSHIP = "coalesce(p.person, s.id), coalesce(p.confidence, 1), coalesce(p.doubt, 0)"
 _JOINED = "FROM sightings s LEFT JOIN people p ON p.sighting = s.id"
+_THEIRS = f"person IN (SELECT person FROM people WHERE sighting {AMONG})"
 
 
-def memberships(db: Database, ids: Ids) -> dict[int, Membership]:
+def memberships(db: Database, ids: Ids) -> Placed:
     """The membership of each of these sightings that exists."""
     found = db.execute(f"SELECT s.id, {_MEMBERSHIP} {_JOINED} WHERE s.id {AMONG}", (listed(ids),))
     return {sighting: Membership(*rest) for sighting, *rest in found}
@@ -51,12 +54,36 @@ def people_of(db: Database, ids: Ids) -> dict[int, int]:
     return {sighting: one.person for sighting, one in memberships(db, ids).items()}
 
 
-def of_same_people(db: Database, ids: Ids) -> list[int]:
-    """Those of these sightings that exist, and every other sighting of their people."""
-    sql = f"""
-    SELECT id FROM sightings WHERE id {AMONG} UNION
-    SELECT sighting FROM people WHERE person IN (SELECT person FROM people WHERE sighting {AMONG})
+def of_same_people(db: Database, ids: Ids, most: int | None = None) -> list[int]:
+    """Those of these sightings that exist, and the other sightings of their people.
+
+    With `most`, the people share about so many others, each their first and their latest.
     """
+    given = f"SELECT id FROM sightings WHERE id {AMONG}"
+    if most is None or sum(sizes_of(db, ids).values()) <= most + len(set(ids)):
+        sql = f"{given} UNION SELECT sighting FROM people WHERE {_THEIRS}"
+        return [row[0] for row in db.execute(sql, (listed(ids),))]
+    sql = f"""SELECT group_concat(sighting) FROM people
+              WHERE {_THEIRS} AND +sighting NOT {AMONG} GROUP BY person"""
+    others = [np.fromstring(row[0], np.int64, sep=",") for row in db.execute(sql, (listed(ids),))]
+    found = [row[0] for row in db.execute(given, (listed(ids),))]
+    for served, own in enumerate(sorted(map(np.sort, others), key=len)):
+        share = max(2, most // (len(others) - served))
+        found += (taken := [*own[:1].tolist(), *own[1:][1 - share :].tolist()])
+        most -= len(taken)
+    return sorted(found)
+
+
+def sizes_of(db: Database, ids: Ids) -> dict[int, int]:
+    """How many sightings each of these sightings' people has, if they have been grouped."""
+    sql = f"SELECT person, count(*) FROM people WHERE {_THEIRS} GROUP BY person"
+    return dict(plain_rows(db, sql, [listed(ids)]))
+
+
+def marked_of_same_people(db: Database, ids: Ids) -> list[int]:
+    """The sightings of these sightings' people that a mark names."""
+    sql = f"""SELECT sighting FROM (SELECT first AS id FROM marks UNION SELECT second FROM marks)
+              CROSS JOIN people ON sighting = id WHERE +{_THEIRS}"""
     return [row[0] for row in db.execute(sql, (listed(ids),))]
 
 
