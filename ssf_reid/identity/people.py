@@ -20,7 +20,7 @@ from ssf_reid.identity.grouping import MERGE_THRESHOLDS, Grouping, Groups, group
 from ssf_reid.identity.space import Observations, Space
 from ssf_reid.storage import gallery, outbox, people
 from ssf_reid.storage.calibration import era_of, token_of
-from ssf_reid.storage.database import Database, transaction
+from ssf_reid.storage.database import Database, rehearsal, transaction
 from ssf_reid.storage.gallery import Ids
 from ssf_reid.storage.marks import mark_edits, marked_labels
 from ssf_reid.storage.people import MemberRow, Membership, Placed
@@ -151,7 +151,20 @@ def regroup(db: Database, pipeline: Pipeline, sightings: Sequence[int]) -> None:
     with transaction(db):
         ids = people.of_same_people(db, sightings)
         learned = None if has_old_descriptors(db) else load(db)
-        _store(db, _grouped(db, pipeline, learned, ids, CONTEXT))
+        if len(ids) <= AT_ONCE:
+            _store(db, _grouped(db, pipeline, learned, ids, CONTEXT))
+            return
+        # Each part builds on the last, but numbers and events follow only from the outcome.
+        touched, waiting = set(ids), set(ids)
+        with rehearsal(db):
+            people.ungroup(db, ids)
+            for part in np.array_split(gallery.in_order(db, ids)[0], -(-len(ids) // AT_ONCE)):
+                waiting -= {*part.tolist()}
+                placed = _grouped(db, pipeline, learned, part.tolist(), CONTEXT, waiting)
+                touched.update(placed)
+                _store(db, placed)
+            outcome = people.memberships(db, people.of_same_people(db, [*touched]))
+        _store(db, outcome)
 
 
 def catch_up(db: Database, pipeline: Pipeline, calibration: Calibration, anew: bool) -> None:
@@ -190,13 +203,19 @@ def _chunks(db: Database, ids: np.ndarray, starts_s: np.ndarray) -> Iterator[np.
 
 
 def _grouped(
-    db: Database, pipeline: Pipeline, learned: Calibration | None, ids: Sequence[int], context: int
+    db: Database,
+    pipeline: Pipeline,
+    learned: Calibration | None,
+    ids: Sequence[int],
+    context: int,
+    waiting: Collection[int] = (),
 ) -> Placed:
     """Take some sightings out of their people, and group them again with those around them.
 
     Gives the sightings of every person that this touches, with a label in place of the number.
+    Those `waiting` for their own turn are left out, since a person would take them one a round.
     """
-    read, unsettled = around(db, ids, context), set(ids)
+    read, unsettled = around(db, ids, context).difference(waiting), set(ids)
     while True:
         placed = _grouped_among(db, pipeline, learned, ids, read)
         if read.issuperset(everyone := people.of_same_people(db, list(placed))):

@@ -117,6 +117,15 @@ def transaction(db: Database, writing: bool = True) -> Iterator[None]:
         _shorten_log(db)
 
 
+@contextmanager
+def rehearsal(db: Database) -> Iterator[None]:
+    """Within a transaction, take back whatever is written here. An error ends the transaction."""
+    db.execute("SAVEPOINT rehearsal")
+    yield
+    db.execute("ROLLBACK TO rehearsal")
+    db.execute("RELEASE rehearsal")
+
+
 def setting(db: Database, name: str, default: Any = None) -> Any:
     row = db.execute("SELECT json FROM settings WHERE name = ?", (name,)).fetchone()
     return json.loads(row[0]) if row else default

@@ -159,8 +159,7 @@ def ids_below(db: Database, first: int) -> np.ndarray:
 
 def starts_of(db: Database, ids: Ids) -> np.ndarray:
     """When each of these sightings starts, in order of time."""
-    sql = f"SELECT start FROM sightings WHERE id {AMONG} ORDER BY start"
-    return np.array([row[0] for row in db.execute(sql, (listed(ids),))], float)
+    return in_order(db, ids)[1]
 
 
 def count_sightings(db: Database) -> int:
@@ -185,7 +184,16 @@ def change_of(db: Database) -> int:
 
 def changed_in_order(db: Database, change: int) -> tuple[np.ndarray, np.ndarray]:
     """The ids and starts of the sightings changed after a count of changes, earliest first."""
-    found = db.execute(f"SELECT id, start {_CHANGED} ORDER BY start", (change,))
+    return _in_order(db, _CHANGED, change)
+
+
+def in_order(db: Database, ids: Ids) -> tuple[np.ndarray, np.ndarray]:
+    """The ids and starts of these sightings, earliest first."""
+    return _in_order(db, f"FROM sightings WHERE id {AMONG}", listed(ids))
+
+
+def _in_order(db: Database, chosen: str, value: object) -> tuple[np.ndarray, np.ndarray]:
+    found = db.execute(f"SELECT id, start {chosen} ORDER BY start", (value,))
     both = np.fromiter(map(tuple, found), [("id", np.int64), ("start_s", float)])
     return both["id"], both["start_s"]
 

@@ -144,6 +144,11 @@ def put_memberships(db: Database, rows: Iterable[tuple[int, Membership]]) -> Non
     db.executemany("REPLACE INTO people VALUES (?, ?, ?, ?)", ((n, *one) for n, one in rows))
 
 
+def ungroup(db: Database, ids: Ids) -> None:
+    """Make each of these sightings a person of its own."""
+    db.execute(f"DELETE FROM people WHERE sighting {AMONG}", (listed(ids),))
+
+
 def grouped_through(db: Database) -> int:
     """The count of changes up to which every sighting has been grouped."""
     return setting(db, "grouped", -1)

@@ -6,9 +6,10 @@ import pytest
 from ssf_reid.identity import people
 from ssf_reid.search import alerts, refresh
 from ssf_reid.storage import gallery
-from ssf_reid.storage.database import opened
+from ssf_reid.storage.database import opened, set_setting
 from ssf_reid.storage.people import of_same_people
 from tests.crowd import CAMERAS, Crowd
+from tests.identity.test_people import events
 
 HOUR_S = 3600
 
@@ -106,3 +107,19 @@ def test_a_sample_is_shared_out_and_holds_each_persons_first_and_latest(crowd, s
         assert of_same_people(db, given, 32) == of_same_people(db, given) == ids.tolist()
     assert len(sample) == 12 + len(given)
     assert all({own[0], own[-1]} <= sample for own in persons)
+
+
+def test_a_mark_on_regulars_regroups_them_a_part_at_a_time_with_one_event(crowd, monkeypatch):
+    one, other = visits(crowd, 60, 1000, 20), visits(crowd, 61, 1020, 20)
+    crowd.tidy()
+    put_in_one_person(crowd, one + other)
+    with opened(crowd.site.folder) as db:
+        set_setting(db, "sink test", {})
+    sizes, read = [], gallery.rows_by_id
+    monkeypatch.setattr(people, "AT_ONCE", 7)
+    monkeypatch.setattr(gallery, "rows_by_id", lambda *a: sizes.append(len(a[2])) or read(*a))
+    crowd.site.mark(one[9], different=[other[14]])
+    assert max(sizes) < 25
+    assert [everyone_with(crowd, own[0]) for own in (one, other)] == [{*one}, {*other}]
+    split = {"person": one[0], "into": other[0], "sightings": other}
+    assert events(crowd) == [("person.split", split)]
