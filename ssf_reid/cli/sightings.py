@@ -138,7 +138,7 @@ def companions(
     if not found:
         return print("Nobody was seen moving beside them.")
     rows = (
-        [one.person, one.together_s, ", ".join(one.cameras), ", ".join(map(str, one.sightings))]
+        [one.person, one.together_s, ", ".join(one.cameras), output.numbers(one.sightings)]
         for one in found
     )
     output.print_table(("person", "seconds together", "cameras", "sightings"), rows)
@@ -177,7 +177,7 @@ def people(
             one.start.isoformat(" ", "seconds")[:19],
             f"{one.end:%H:%M:%S}" if one.end.date() == one.start.date() else f"{one.end:%F %T}",
             ", ".join(one.cameras),
-            ", ".join(map(str, one.sightings)),
+            output.numbers(one.sightings),
         ]
         for one in everyone()
     )

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from ssf_reid.cli.app import run
 from ssf_reid.identity import people
 from ssf_reid.search import alerts, refresh
 from ssf_reid.storage import gallery
@@ -54,6 +55,12 @@ def test_a_regular_stays_one_person_and_costs_no_more_as_the_day_goes_on(crowd, 
     assert [(a.watch, a.match.sighting) for a in crowd.site.alerts()] == [
         (watch.watch, n) for n in later
     ]
+
+
+def test_the_table_of_people_names_the_first_of_a_regulars_sightings(crowd, capsys):
+    put_in_one_person(crowd, own := visits(crowd, 60, 1000, 23))
+    assert run(["people", "--site", str(crowd.site.folder)]) == 0
+    assert capsys.readouterr().out.endswith(f"{own[18]}, {own[19]} and 3 more\n")
 
 
 @pytest.mark.parametrize("parted_by", ["one view", "a mark", None])
