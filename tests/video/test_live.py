@@ -163,10 +163,11 @@ def test_a_camera_is_sent_the_password_as_it_was_set(monkeypatch):
                     self.wfile.write(reply)
 
     with socketserver.TCPServer(("127.0.0.1", 0), Refusing) as camera:
-        threading.Thread(target=camera.handle_request, daemon=True).start()
+        threading.Thread(target=camera.serve_forever, daemon=True).start()
         address = StreamAddress.parse(f"rtsp://127.0.0.1:{camera.server_address[1]}/live")
         url = address.secret_url("admin", "SECRET")
         with pytest.raises(LoginError) as caught, streams.connection(url, CameraSettings()):
             pass
+        camera.shutdown()
     assert b"Authorization: Basic " + base64.b64encode(f"admin:{password}".encode()) in heard
     assert caught.value.__context__ is None
