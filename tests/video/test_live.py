@@ -1,5 +1,3 @@
-import base64
-import socketserver
 import threading
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -12,7 +10,6 @@ from hypothesis import strategies as st
 
 from ssf_reid import InputError, Site
 from ssf_reid.config.addresses import StreamAddress
-from ssf_reid.config.pipeline import CameraSettings
 from ssf_reid.config.sources import parse_sources
 from ssf_reid.config.stages import CaptureSettings
 from ssf_reid.video import live_capture, streams
@@ -20,7 +17,7 @@ from ssf_reid.video.clock import LiveClock, RecordingClock
 from ssf_reid.video.decoding import Decoder
 from ssf_reid.video.recordings import VideoFile
 from ssf_reid.video.sampling import FrameSampler
-from ssf_reid.video.stream_faults import LoginError, StreamError
+from ssf_reid.video.stream_faults import StreamError
 from tests.footage import Walk, eventually, film, scene
 
 STAMPS = st.lists(st.none() | st.floats(-1e9, 1e9), min_size=2)
@@ -146,28 +143,3 @@ def test_run_on_a_longer_export_stores_nothing_of_someone_erased_from_its_end(tm
     site.erase([1])
     site.run({"door": film(tmp_path / "2026-03-14_12-00-00.mp4", walks, 5)})
     assert not site.sightings()
-
-
-def test_a_camera_is_sent_the_password_as_it_was_set(monkeypatch):
-    """Against a mock, since MediaMTX cannot take a colon."""
-    password, heard = "p@ss:w/o?r#d%41", []
-    monkeypatch.setenv("SECRET", password)
-
-    class Refusing(socketserver.StreamRequestHandler):
-        def handle(self):
-            for line in self.rfile:
-                heard.append(line.strip())
-                if line.startswith(b"CSeq"):
-                    reply = b"RTSP/1.0 401 No\r\n%sWWW-Authenticate: Basic realm=x\r\n\r\n" % line
-                elif not line.strip():
-                    self.wfile.write(reply)
-
-    with socketserver.TCPServer(("127.0.0.1", 0), Refusing) as camera:
-        threading.Thread(target=camera.serve_forever, daemon=True).start()
-        address = StreamAddress.parse(f"rtsp://127.0.0.1:{camera.server_address[1]}/live")
-        url = address.secret_url("admin", "SECRET")
-        with pytest.raises(LoginError) as caught, streams.connection(url, CameraSettings()):
-            pass
-        camera.shutdown()
-    assert b"Authorization: Basic " + base64.b64encode(f"admin:{password}".encode()) in heard
-    assert caught.value.__context__ is None

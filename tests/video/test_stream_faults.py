@@ -16,6 +16,7 @@ from ssf_reid import InputError
 from ssf_reid.config.addresses import StreamAddress
 from ssf_reid.config.pipeline import CameraSettings
 from ssf_reid.video import streams
+from ssf_reid.video.stream_faults import LoginError
 
 SDP = "v=0\r\nm=video 0 RTP/AVP 96\r\na=rtpmap:96 H264/90000\r\na=control:track\r\n"
 PLAYLIST = "#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\npart.ts\n#EXT-X-ENDLIST\n"
@@ -90,6 +91,18 @@ def test_a_digest_that_cannot_be_given_is_not_called_a_wrong_password(
     challenge = f'WWW-Authenticate: Digest realm="x", nonce="y", algorithm="{algorithm}"'
     camera.answer = lambda _: reply(401, challenge)
     assert words in fault(camera, scheme)
+
+
+def test_a_camera_is_sent_the_password_as_it_was_set(camera, monkeypatch):
+    """Against a mock, since MediaMTX cannot take a colon."""
+    password = "p@ss:w/o?r#d%41"
+    monkeypatch.setenv("SECRET", password)
+    url = StreamAddress.parse(f"rtsp://{camera.host}/live").secret_url("admin", "SECRET")
+    with pytest.raises(LoginError) as caught, streams.connection(url, CameraSettings()):
+        pass
+    heard = camera.heard.encode().splitlines()
+    assert b"Authorization: Basic " + base64.b64encode(f"admin:{password}".encode()) in heard
+    assert caught.value.__context__ is None
 
 
 @pytest.mark.parametrize(("length", "sent_whole"), [(121, True), (122, False)])
